@@ -1,0 +1,29 @@
+# shellcheck shell=bash
+# Where things are and how to build them, for the scripts in the folder above.
+
+ROOT=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/../.." && pwd)
+BUILD_DIR=${QBANK_BUILD_DIR:-$ROOT/build}
+# A relative folder is meant from where the user stands, and some scripts move to the root.
+[[ $BUILD_DIR == /* ]] || BUILD_DIR=$PWD/$BUILD_DIR
+JOBS=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
+
+# Debian's modules are visible only to Debian's Python, which need not be the first on PATH.
+PYTHON=/usr/bin/python3
+command -v dpkg-query >/dev/null || PYTHON=$(command -v python3 || echo python3)
+
+# shellcheck source-path=SCRIPTDIR
+source "$ROOT/scripts/lib/packages.sh"
+
+# Configures and builds Release; arguments go to CMake. Options of an earlier call stay in force,
+# so that going back and forth between the scripts recompiles nothing.
+build() {
+  local options=(-DCMAKE_BUILD_TYPE=Release -DCMAKE_EXPORT_COMPILE_COMMANDS=ON)
+  # CMake refuses to change the generator of a folder that was configured by hand.
+  [[ -f $BUILD_DIR/CMakeCache.txt ]] || options+=(-G Ninja)
+  cmake -S "$ROOT" -B "$BUILD_DIR" --no-warn-unused-cli "${options[@]}" "$@" >&2 &&
+    cmake --build "$BUILD_DIR" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$JOBS}" >&2
+}
+
+build_with_tests() {
+  build -DQBANK_TESTS=ON -DQBANK_WERROR=ON -DPython3_EXECUTABLE="$PYTHON"
+}
