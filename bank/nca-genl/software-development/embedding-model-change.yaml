@@ -24,7 +24,7 @@ options:
     correct: true
     rationale: >-
       Queries and passages then share one space, in which nearby vectors have related meanings.
-  - text: Use exact neighbor search for the new queries
+  - text: Run exact search with the new model's queries
     rationale: >-
       Approximate search does miss some neighbors, but the true nearest neighbors across mismatched
       spaces are unrelated too.
