@@ -1,0 +1,18 @@
+#pragma once
+
+// Pieces of XHTML output. Input is valid UTF-8.
+
+#include <string>
+#include <string_view>
+
+namespace qbank {
+
+// Appends text for use in an element or a double-quoted attribute.
+// A character that XML cannot carry becomes U+FFFD.
+void append_html_text(std::string& html, std::string_view text);
+
+// Appends a URL for use in a double-quoted attribute. Spaces and control characters are
+// percent-encoded, since a browser would strip them and might find a scheme that we did not.
+void append_html_url(std::string& html, std::string_view url);
+
+}  // namespace qbank
