@@ -24,7 +24,7 @@ class BlockReader {
  public:
   explicit BlockReader(std::string_view source) : source_(source), lines_(line_spans(source)) {}
 
-  std::vector<Block> read() && {
+  Blocks read() && {
     walk_cmark(outline_of(source_), [&](cmark_node* node, bool enter) { visit(node, enter); });
     return std::move(blocks_);
   }
@@ -177,12 +177,12 @@ class BlockReader {
 
   std::string_view source_;
   std::vector<Span> lines_;
-  std::vector<Block> blocks_;
+  Blocks blocks_;
   std::vector<Numbering> numberings_;
 };
 
 }  // namespace
 
-std::vector<Block> read_blocks(std::string_view source) { return BlockReader(source).read(); }
+Blocks read_blocks(std::string_view source) { return BlockReader(source).read(); }
 
 }  // namespace qbank::markdown

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string_view>
-#include <vector>
 
 #include "text/markdown_document.h"
 
@@ -9,6 +8,6 @@ namespace qbank::markdown {
 
 // The quotes, lists, rules, code, headings and paragraphs of a text. Prose has no tokens yet, and
 // tables and link definitions are still part of it.
-std::vector<Block> read_blocks(std::string_view source);
+Blocks read_blocks(std::string_view source);
 
 }  // namespace qbank::markdown

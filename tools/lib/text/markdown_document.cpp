@@ -34,7 +34,7 @@ void keep_first_lines(Prose& prose, std::size_t count) {
 }
 
 // A paragraph may start with definitions and end with a table.
-void add_paragraph(std::string_view source, Block block, Links& links, std::vector<Block>& blocks) {
+void add_paragraph(std::string_view source, Block block, Links& links, Blocks& blocks) {
   if (block.prose.tokens.empty()) links.read_definitions(block.prose);
   const std::vector<Span> lines = unread_lines(block.prose);
   const std::size_t header = find_table(source, lines);
@@ -49,9 +49,10 @@ void add_paragraph(std::string_view source, Block block, Links& links, std::vect
   if (ruled) blocks.push_back({BlockKind::kRule});
 }
 
-std::vector<Block> read_all_blocks(std::string_view source, Links& links) {
-  std::vector<Block> blocks;
-  for (Block& block : read_blocks(source)) {
+Blocks read_all_blocks(std::string_view source, Links& links) {
+  Blocks blocks;
+  for (Blocks unread = read_blocks(source); !unread.empty(); unread.pop_front()) {
+    Block& block = unread.front();
     const bool paragraph = block.tag.empty() || block.tag == "p" || block.underlined;
     if (block.kind == BlockKind::kProse && paragraph) {
       add_paragraph(source, std::move(block), links, blocks);

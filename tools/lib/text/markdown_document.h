@@ -8,6 +8,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <deque>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -83,8 +84,10 @@ struct Block {
   bool underlined = false;   // A heading that was a paragraph until its last line.
 };
 
+using Blocks = std::deque<Block>;
+
 struct Document {
-  std::vector<Block> blocks;
+  Blocks blocks;
   std::vector<Target> targets;
 };
 

@@ -65,6 +65,7 @@ class HtmlWriter {
       case BlockKind::kOpen:
         start_line();
         put("<", block.tag, block.attributes, ">");
+        opened_at_ = html_.size();
         break;
       case BlockKind::kClose:
         if (block.tag != "li") start_line();
@@ -94,7 +95,7 @@ class HtmlWriter {
     for (const Token& token : prose.tokens) hidden += is_hidden(token) ? token.span.size() : 0;
     if (hidden > 0 && hidden == prose.text.size()) return;
 
-    if (!block.tag.empty() || !html_.ends_with("<li>")) start_line();
+    if (!block.tag.empty() || html_.size() != opened_at_) start_line();
     if (!block.tag.empty()) put("<", block.tag, block.attributes, ">");
     std::size_t at = 0;
     for (const Token& token : prose.tokens) {
@@ -103,6 +104,7 @@ class HtmlWriter {
       at = token.span.end;
     }
     put_text(unescape(Span{at, prose.text.size()}.in(prose.text)));
+    if (hidden > 0 && html_.ends_with('\n')) html_.pop_back();
     if (!block.tag.empty()) put("</", block.tag, ">");
   }
 
@@ -178,6 +180,7 @@ class HtmlWriter {
 
   const Document& document_;
   std::string html_;
+  std::size_t opened_at_ = 0;  // The end of the last container's start tag.
   std::vector<bool> written_;  // By target.
   std::size_t repeated_bytes_ = 0;
   bool link_started_ = false;

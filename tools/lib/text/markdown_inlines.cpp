@@ -115,11 +115,12 @@ class InlineScanner {
       return {links_.add_link(prose_, *tail), tail->end};
     }
     const std::size_t end = end_of_label(text_, after);
-    if (end != kNone && end > after + 2) {
+    if (end != kNone && skip_while(text_, after + 1, is_space) < end - 1) {
       return {links_.find_label(Span{after + 1, end - 1}.in(text_)), end};
     }
+    // The text is its own label, with or without `[]` after it.
     if (end_of_label(text_, open) != after) return {kNone, after};
-    return {links_.find_label(Span{open + 1, close}.in(text_)), end == kNone ? after : end};
+    return {links_.find_label(Span{open + 1, close}.in(text_)), end == after + 2 ? end : after};
   }
 
   std::size_t read_closing_bracket(std::size_t at) {

@@ -18,8 +18,11 @@ constexpr char kStyleFiller = '%';
 // Deeper styles show as typed; XML readers refuse very deep documents.
 constexpr std::size_t kMaxStyleDepth = 32;
 
+// The library takes quadratic time over some mixes of `*` and `_`, so it gets this many at once.
+constexpr std::size_t kMaxEmphasisRuns = 500;
+
 void fill_span(std::string& text, Span span) {
-  text.replace(span.begin, span.size(), span.size(), kStyleFiller);
+  std::fill_n(text.data() + span.begin, span.size(), kStyleFiller);
 }
 
 // A copy of the prose on one line, with no syntax left but `*` and `_`.
@@ -34,6 +37,8 @@ std::string emphasis_outline(const Prose& prose) {
   }
   for (std::size_t at = 0; at < outline.size(); ++at) {
     if (is_escape(outline, at)) outline[at + 1] = kStyleFiller;
+    // Two blanks to fill in must not vanish as the marks of doubly bold text.
+    if (outline.compare(at, 4, "____") == 0) fill_span(outline, {at, end_of_run(outline, at)});
     if (std::string_view("\\`[]<&").find(outline[at]) != kNone) outline[at] = kStyleFiller;
     if (outline[at] == '\0') outline[at] = 'x';
     if (outline[at] == '\n' || outline[at] == '\r') outline[at] = ' ';
@@ -41,8 +46,7 @@ std::string emphasis_outline(const Prose& prose) {
   return outline;
 }
 
-void find_emphasis(std::string_view outline, Span range, std::vector<Token>& found) {
-  if (range.in(outline).find_first_of("*_") == kNone) return;
+void parse_emphasis(std::string_view outline, Span range, std::vector<Token>& found) {
   constexpr std::string_view kLead = "x ";  // Keeps `* a` from being a list.
   std::size_t read = 0;
   walk_cmark(std::string(kLead).append(range.in(outline)), [&](cmark_node* node, bool entering) {
@@ -56,6 +60,22 @@ void find_emphasis(std::string_view outline, Span range, std::vector<Token>& fou
                      .style = type == CMARK_NODE_STRONG ? Style::kStrong : Style::kEmphasis});
     read += length;
   });
+}
+
+void find_emphasis(std::string_view outline, Span range, std::vector<Token>& found) {
+  outline = outline.substr(0, range.end);
+  std::size_t runs = 0;
+  for (std::size_t at = outline.find_first_of("*_", range.begin); at != kNone;
+       at = outline.find_first_of("*_", end_of_run(outline, at))) {
+    if (++runs <= kMaxEmphasisRuns) continue;
+    parse_emphasis(outline, {range.begin, at}, found);
+    // The next stretch starts a character early, since that decides what this run can do.
+    range.begin = at - 1;
+    while ((static_cast<unsigned char>(outline[range.begin]) & 0xC0U) == 0x80U) --range.begin;
+    if (outline[range.begin] == '*' || outline[range.begin] == '_') range.begin = at;
+    runs = 1;
+  }
+  if (runs > 0) parse_emphasis(outline, range, found);
 }
 
 void add_emphasis(Prose& prose) {

@@ -62,7 +62,7 @@ std::vector<std::string_view> column_attributes(std::string_view source, Span li
 }
 
 void add_row(std::string_view source, Span line, std::string_view tag,
-             const std::vector<std::string_view>& columns, std::vector<Block>& blocks) {
+             const std::vector<std::string_view>& columns, Blocks& blocks) {
   std::vector<Span> cells = row_cells(source, line, columns.size());
   // Filling every short row of a very wide table would square its size.
   const std::size_t filled = std::min(columns.size(), line.size());
@@ -85,7 +85,7 @@ std::size_t find_table(std::string_view source, std::span<const Span> lines) {
   return kNone;
 }
 
-void add_table(std::string_view source, std::span<const Span> lines, std::vector<Block>& blocks) {
+void add_table(std::string_view source, std::span<const Span> lines, Blocks& blocks) {
   const std::vector<std::string_view> columns = column_attributes(source, lines[1]);
   blocks.push_back({BlockKind::kOpen, "table"});
   blocks.push_back({BlockKind::kOpen, "thead"});

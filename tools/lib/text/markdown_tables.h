@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <span>
 #include <string_view>
-#include <vector>
 
 #include "text/markdown_document.h"
 
@@ -13,6 +12,6 @@ namespace qbank::markdown {
 std::size_t find_table(std::string_view source, std::span<const Span> lines);
 
 // Appends the table whose header is the first of `lines`.
-void add_table(std::string_view source, std::span<const Span> lines, std::vector<Block>& blocks);
+void add_table(std::string_view source, std::span<const Span> lines, Blocks& blocks);
 
 }  // namespace qbank::markdown
