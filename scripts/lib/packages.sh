@@ -4,7 +4,8 @@
 
 BUILD_PACKAGES=(
   g++ cmake ninja-build pkg-config libyaml-dev libyaml-cpp-dev libvalijson-dev libre2-dev
-  libcli11-dev nlohmann-json3-dev libfmt-dev libutf8proc-dev libmd4c-dev nettle-dev
+  libcli11-dev nlohmann-json3-dev libfmt-dev libutf8proc-dev nettle-dev libcmark-gfm-dev
+  libcmark-gfm-extensions-dev
 )
 TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev python3 python3-jsonschema git)
 LINT_PACKAGES=(clang-format clang-tidy shellcheck flake8 mypy)

@@ -1,0 +1,76 @@
+cmake_minimum_required(VERSION 3.20)
+project(qbank VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Check and export multiple-choice question banks kept as YAML")
+
+option(QBANK_TESTS "Build the tests" OFF)
+option(QBANK_WERROR "Treat compiler warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+add_compile_options(-Wall -Wextra -Wshadow -Wconversion $<$<BOOL:${QBANK_WERROR}>:-Werror>)
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # GCC 12 raises it on any "literal" + std::string.
+  add_compile_options(-Wno-restrict)
+endif()
+
+find_package(Threads REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(valijson REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libraries REQUIRED IMPORTED_TARGET libcmark-gfm libutf8proc nettle re2 yaml-0.1 yaml-cpp)
+
+# Compiles each folder of a target as one unit, which is several times faster than file by file.
+function(qbank_unity_by_folder target)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    if(NOT group STREQUAL "generated")
+      set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+    endif()
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
+# The commands carry their schemas and rules inside.
+file(GLOB resources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
+     schema/*.json lint-rules/*.yaml)
+list(JOIN resources "," resource_list)
+set(resources_cpp "${PROJECT_BINARY_DIR}/generated/resources.cpp")
+add_custom_command(
+  OUTPUT "${resources_cpp}"
+  COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DFILES=${resource_list}"
+          "-DOUTPUT=${resources_cpp}" -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
+  DEPENDS ${resources} cmake/embed.cmake
+  VERBATIM)
+
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS tools/lib/*.cpp)
+add_library(qbank_lib STATIC ${library_sources} "${resources_cpp}")
+qbank_unity_by_folder(qbank_lib)
+target_include_directories(qbank_lib PUBLIC tools/lib)
+target_compile_definitions(qbank_lib PRIVATE QBANK_VERSION="${PROJECT_VERSION}")
+target_link_libraries(qbank_lib
+  PUBLIC CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json PkgConfig::libraries Threads::Threads
+  PRIVATE valijson)
+
+set(commands qlint qexport)
+foreach(command IN LISTS commands)
+  add_executable(${command} tools/${command}/main.cpp)
+  target_link_libraries(${command} PRIVATE qbank_lib)
+  # Parsing flags takes no time, while optimising CLI11 would take much of the build's.
+  target_compile_options(${command} PRIVATE -O0)
+endforeach()
+
+if(QBANK_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "schema/schema.h"
+#include "text/source.h"
+#include "yaml/reader.h"
+
+namespace qbank {
+
+// A YAML or JSON file that a command cannot run without, such as the settings.
+class Document {
+ public:
+  // Throws Error with every fault and its place. With no schema, only the syntax is checked.
+  Document(Source source, const Schema* schema);
+  Document(const std::filesystem::path& file, const Schema* schema);
+  Document(const Document&) = delete;
+  Document& operator=(const Document&) = delete;
+
+  // An empty file reads as a map without fields.
+  const Node& root() const { return root_; }
+  std::string_view text() const { return source_.text(); }
+
+  // "path:line:column".
+  std::string where(const Node& node) const;
+
+  [[noreturn]] void fail(const Node& node, std::string_view message) const;
+
+ private:
+  Source source_;
+  YamlFile file_;
+  Node root_;
+};
+
+}  // namespace qbank

@@ -1,0 +1,243 @@
+#include "schema/explain.h"
+
+#include <fmt/core.h>
+#include <re2/re2.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "schema/keywords.h"
+#include "schema/subject.h"
+#include "schema/unknown_field.h"
+#include "text/ascii.h"
+#include "text/unicode.h"
+#include "text/wording.h"
+#include "yaml/quoting.h"
+
+namespace qbank {
+namespace {
+
+constexpr std::size_t kMaxViolations = 100;
+
+// Faults that need only the keyword's own value to be explained.
+struct Bound {
+  std::string_view complaint;
+  const char* keyword;
+  std::string_view demand;
+};
+constexpr auto kBounds = std::to_array<Bound>({
+    {"Array should contain no fewer", "minItems", "needs at least {} items"},
+    {"Array should contain no more", "maxItems", "may have at most {} items"},
+    {"String should be no fewer", "minLength", "needs at least {} characters"},
+    {"String should be no more", "maxLength", "may have at most {} characters"},
+    {"Object should have no fewer", "minProperties", "needs at least {} of its fields"},
+    {"Object should have no more", "maxProperties", "may have at most {} fields"},
+    {"Expected number greater than or", "minimum", "must be at least {}"},
+    {"Expected number less than or", "maximum", "must be at most {}"},
+    {"Expected number greater", "exclusiveMinimum", "must be more than {}"},
+    {"Expected number less", "exclusiveMaximum", "must be less than {}"},
+    {"Value should be a multiple", "multipleOf", "must be a multiple of {}"},
+    {"Failed to match expected value", "const", "must be {}"},
+    {"Elements at indexes", "uniqueItems", "must not repeat an item"},
+    {"Failed to any values", "contains", "needs an item that meets {}"},
+    {"Target should not validate", "not", "is not allowed like this"},
+});
+
+// The schema's description of the field, as advice.
+std::string description_or(const Subject& subject, std::string fallback) {
+  const std::string description = subject.keyword_text("description");
+  return description.empty() ? std::move(fallback) : fmt::format("{} ({})", fallback, description);
+}
+
+Violation violation(const Subject& subject, const std::string& complaint, std::string help) {
+  Problem problem{Problem::Kind::kSchema, subject.span(), subject.label() + " " + complaint,
+                  std::move(help)};
+  problem.value = subject.node->span.begin;
+  return {std::move(problem), subject.path.empty() ? "*" : subject.field_path()};
+}
+
+std::string what_it_is(const Node& node) {
+  if (node.is_scalar()) return node.is_empty() ? "empty" : quote(node.text);
+  return node.is_list() ? "a list" : "a group of fields";
+}
+
+Violation wrong_type(const Subject& subject, std::string_view source) {
+  const std::string types = subject.keyword_text("type");
+  const Node& node = *subject.node;
+  const std::string key(subject.key != nullptr ? subject.key->text : "");
+  const auto must_be = [&](std::string_view kind, std::string help) {
+    return violation(subject, fmt::format("must be {}, but it is {}", kind, what_it_is(node)),
+                     std::move(help));
+  };
+  if (contains(types, "string")) {
+    if (node.is_list() && !node.flow) return must_be("text", "write one text, not a list");
+    Violation result = must_be("text", quoting_advice(source, node.span, key));
+    result.problem.span = node.span;
+    return result;
+  }
+  if (contains(types, "array")) {
+    if (node.is_scalar() && !node.is_empty() &&
+        subject.keyword_text("items").find("object") == std::string::npos) {
+      return must_be("a list", fmt::format("write {}: [{}]", key, shorten(node.text)));
+    }
+    return must_be("a list", "put each item on a line below it, starting with '- '");
+  }
+  if (contains(types, "object")) {
+    const Json* required = subject.keyword("required");
+    const std::string title = subject.keyword_text("title");
+    std::string help = "write its fields as name: value";
+    if (required != nullptr && !required->empty()) {
+      help = fmt::format("write its fields as name: value, starting with '{}: '",
+                         required->front().get<std::string>());
+    } else if (const Json* examples = subject.keyword("examples"); examples && !examples->empty()) {
+      help += ", as in " + examples->front().dump();
+    }
+    return must_be(title.empty() ? "a group of fields" : title + " with fields", help);
+  }
+  if (contains(types, "boolean")) return must_be("true or false", "write true, false, yes or no");
+  return must_be(contains(types, "integer") ? "a whole number" : "a number",
+                 "write digits only, with no quotes, unit or % sign, and a dot for decimals");
+}
+
+Violation not_in_enum(const Subject& subject) {
+  std::vector<std::string> values;
+  if (const Json* allowed = subject.keyword("enum")) {
+    for (const Json& value : *allowed) {
+      values.push_back(value.is_string() ? value.get<std::string>() : value.dump());
+    }
+  }
+  const std::string guess = did_you_mean(subject.node->text, values);
+  return violation(subject, fmt::format("cannot be {}{}", what_it_is(*subject.node), guess),
+                   "write " + join_words(values, "or"));
+}
+
+Violation pattern_mismatch(const Subject& subject, std::string_view pattern) {
+  if (is_blank(subject.node->text)) {
+    return violation(subject, "is blank", description_or(subject, "fill it in"));
+  }
+  const std::string title = subject.keyword_text("title");
+  return violation(
+      subject, fmt::format("cannot be {}", what_it_is(*subject.node)),
+      title.empty() ? fmt::format("it must match the pattern {}", pattern) : "write " + title);
+}
+
+Violation missing_field(const Subject& subject, const std::string& name, const Json& schema) {
+  Subject field = subject;
+  field.path.push_back(name);
+  field.schemas = subschemas_at(schema, field.path);
+  Violation result = violation(subject, fmt::format("has no '{}'", name),
+                               description_or(field, fmt::format("add '{}:'", name)));
+  const std::string title = subject.keyword_text("title");
+  if (subject.key == nullptr && (title.starts_with("a ") || title.starts_with("an "))) {
+    result.problem.message = fmt::format("this{} has no '{}'", title.substr(title.find(' ')), name);
+  } else if (subject.path.empty()) {
+    result.problem.message = fmt::format("'{}' is missing", name);
+  }
+  result.doubtful_field = field.field_path();
+  return result;
+}
+
+Violation no_alternative_fits(const Subject& subject, bool several) {
+  std::vector<std::string> fields;
+  const Json* alternatives = subject.keyword(subject.keyword("oneOf") ? "oneOf" : "anyOf");
+  for (const Json& alternative : alternatives != nullptr ? *alternatives : Json::array()) {
+    if (alternative.size() != 1 || !alternative.contains("required") ||
+        alternative["required"].size() != 1) {
+      return violation(subject, several ? "fits several of its forms" : "fits none of its forms",
+                       description_or(subject, "compare it with the schema"));
+    }
+    fields.push_back(quote(alternative["required"][0].get<std::string>()));
+  }
+  return violation(
+      subject,
+      several ? "has both " + join_words(fields, "and") : "needs " + join_words(fields, "or"),
+      "give it exactly one of them");
+}
+
+bool is_about_alternatives(const Complaint& complaint) {
+  return contains(complaint.description, "Of constraint") ||
+         contains(complaint.description, "exactly one child");
+}
+
+std::optional<Violation> explain_complaint(const Complaint& complaint, const Json& schema,
+                                           const Node& root, std::string_view source) {
+  const std::string_view said = complaint.description;
+  if (said.starts_with("Failed to validate") && !is_about_alternatives(complaint)) {
+    return std::nullopt;
+  }
+  const Subject subject(schema, root, complaint.path);
+  if (said.starts_with("Target should not") && subject.key != nullptr && subject.schemas.empty()) {
+    const Subject parent(schema, root, {complaint.path.begin(), complaint.path.end() - 1});
+    return explain_unknown_field(parent, {*subject.key, *subject.node}, schema);
+  }
+  if (said.starts_with("Value type not permitted")) return wrong_type(subject, source);
+  if (said.starts_with("Failed to match against any enum")) return not_in_enum(subject);
+  if (said.starts_with(kRe2Keyword)) {
+    return pattern_mismatch(subject, said.substr(std::string_view(kRe2Keyword).size()));
+  }
+  if (is_about_alternatives(complaint)) {
+    return no_alternative_fits(subject, contains(said, "exactly one"));
+  }
+  static const RE2 kMissing(R"(Missing (?:required property|dependency) '(.*)'\.)");
+  if (std::string name; RE2::FullMatch(said, kMissing, &name)) {
+    return missing_field(subject, name, schema);
+  }
+  for (const Bound& bound : kBounds) {
+    if (!said.starts_with(bound.complaint)) continue;
+    const std::string limit = shorten(subject.keyword_text(bound.keyword));
+    return violation(subject, replace_all(bound.demand, "{}", limit),
+                     description_or(subject, "change it"));
+  }
+  return std::nullopt;
+}
+
+// Leaves out why each branch of an anyOf or oneOf failed. valijson lists those just before it.
+std::vector<const Complaint*> without_branches(const std::vector<Complaint>& complaints) {
+  std::vector<const Complaint*> kept;
+  for (const Complaint& complaint : complaints) {
+    const auto is_inside = [&](const Complaint* other) {
+      return other->path.size() >= complaint.path.size() &&
+             std::equal(complaint.path.begin(), complaint.path.end(), other->path.begin());
+    };
+    if (is_about_alternatives(complaint)) {
+      while (!kept.empty() && is_inside(kept.back())) kept.pop_back();
+    }
+    kept.push_back(&complaint);
+  }
+  return kept;
+}
+
+}  // namespace
+
+std::vector<Violation> explain_complaints(const std::vector<Complaint>& complaints,
+                                          const Json& schema, const Node& root,
+                                          std::string_view source) {
+  std::vector<Violation> violations;
+  // valijson reports unknown fields first, so a misspelt field is not also reported as missing.
+  std::set<std::string> explained;
+  for (const Complaint* complaint : without_branches(complaints)) {
+    if (violations.size() == kMaxViolations) break;
+    std::optional<Violation> found = explain_complaint(*complaint, schema, root, source);
+    if (!found) continue;
+    const std::string& field = found->doubtful_field;
+    const bool is_missing = complaint->description.starts_with("Missing");
+    const std::string siblings = field.substr(0, field.rfind('/') + 1) + "*";
+    const bool is_new = explained.insert(field).second;
+    if (is_missing && (!is_new || explained.contains(siblings))) continue;
+    const auto inside = explained.lower_bound(field + '/');
+    const bool follows_from_a_field = inside != explained.end() && inside->starts_with(field + '/');
+    if (is_about_alternatives(*complaint) && follows_from_a_field) continue;
+    violations.push_back(std::move(*found));
+  }
+  if (violations.empty()) {
+    const Subject subject(schema, root,
+                          complaints.empty() ? std::vector<std::string>() : complaints[0].path);
+    violations.push_back(violation(subject, "does not meet the schema",
+                                   description_or(subject, "compare its fields with the schema")));
+  }
+  return violations;
+}
+
+}  // namespace qbank

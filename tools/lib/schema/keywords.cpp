@@ -1,0 +1,142 @@
+#include "schema/keywords.h"
+
+#include <fmt/core.h>
+#include <re2/re2.h>
+#include <nlohmann/json.hpp>
+
+#include <array>
+
+#include "text/ascii.h"
+#include "text/error.h"
+#include "text/wording.h"
+
+namespace qbank {
+namespace {
+
+constexpr auto kAnnotations = std::to_array<std::string_view>(
+    {"$schema", "$id", "$comment", "title", "description", "default", "examples", "readOnly",
+     "writeOnly", "deprecated", "markdownDescription"});
+constexpr auto kAssertions = std::to_array<std::string_view>(
+    {"type", "enum", "const", "required", "minimum", "maximum", "exclusiveMinimum",
+     "exclusiveMaximum", "multipleOf", "minLength", "maxLength", "minItems", "maxItems",
+     "uniqueItems", "minProperties", "maxProperties"});
+constexpr auto kHoldSchemas = std::to_array<std::string_view>(
+    {"additionalProperties", "additionalItems", "items", "contains", "propertyNames", "not", "if",
+     "then", "else", "allOf", "anyOf", "oneOf"});
+constexpr auto kHoldNamedSchemas =
+    std::to_array<std::string_view>({"properties", "definitions", "$defs", "dependencies"});
+
+const Json& referenced(const Json& document, const Json& reference) {
+  const std::string target = reference.is_string() ? reference.get<std::string>() : "";
+  if (target == "#" || target.starts_with("#/")) {
+    const Json::json_pointer pointer(target.substr(1));
+    if (document.contains(pointer)) return document.at(pointer);
+  }
+  throw Error(fmt::format("$ref {} does not point into this file", reference.dump()));
+}
+
+// Adds `schema`, and those that it applies to the same value.
+void gather_in_place(const Json& document, const Json& schema, bool with_tests,
+                     std::vector<const Json*>& found, std::size_t depth = 0) {
+  constexpr std::size_t kMaxNesting = 64;
+  constexpr std::size_t kMaxSubschemas = 10'000;
+  if (depth > kMaxNesting || found.size() > kMaxSubschemas) {
+    throw Error("a $ref leads back to itself, or to too many other schemas");
+  }
+  const auto gather = [&](const Json& inner) {
+    gather_in_place(document, inner, with_tests, found, depth + 1);
+  };
+  if (schema.is_array()) std::for_each(schema.begin(), schema.end(), gather);
+  if (!schema.is_object()) return;
+  if (schema.contains("$ref")) return gather(referenced(document, schema["$ref"]));
+  found.push_back(&schema);
+  for (const auto& [keyword, value] : schema.items()) {
+    if (keyword == "dependencies") std::for_each(value.begin(), value.end(), gather);
+    if (keyword.ends_with("Of") || keyword == "then" || keyword == "else" ||
+        (with_tests && (keyword == "if" || keyword == "not"))) {
+      gather(value);
+    }
+  }
+}
+
+std::string checked_pattern(const Json& pattern) {
+  // JSON Schema's patterns are JavaScript's, which spell a code point \uXXXX.
+  static const RE2 kCodePoint(R"(\\u([[:xdigit:]]{4}))");
+  std::string regex = pattern.get<std::string>();
+  RE2::GlobalReplace(&regex, kCodePoint, R"(\\x{\1})");
+  const RE2 compiled(regex, RE2::Quiet);
+  if (!compiled.ok()) {
+    throw Error(fmt::format("the pattern {} cannot be used: {}", quote(regex), compiled.error()));
+  }
+  return regex;
+}
+
+nlohmann::json prepare_subschema(const Json& document, const Json& schema) {
+  nlohmann::json result = nlohmann::json::object();
+  if (schema.is_boolean()) {
+    // Unlike `false`, this makes valijson name every value that it refuses.
+    if (!schema.get<bool>()) result["not"] = nlohmann::json::object();
+    return result;
+  }
+  if (schema.is_array()) {
+    result = nlohmann::json::array();
+    for (const Json& item : schema) {
+      result.push_back(item.is_string() ? nlohmann::json(item) : prepare_subschema(document, item));
+    }
+    return result;
+  }
+  if (!schema.is_object()) throw Error(fmt::format("{} is not a schema", shorten(schema.dump())));
+  std::vector<const Json*> in_place;
+  gather_in_place(document, schema, true, in_place);
+
+  for (const auto& [keyword, value] : schema.items()) {
+    if (keyword == "pattern") {
+      result[kRe2Keyword] = checked_pattern(value);
+    } else if (keyword == "$ref" || is_one_of(keyword, kAssertions)) {
+      result[keyword] = value;
+    } else if (is_one_of(keyword, kHoldSchemas)) {
+      result[keyword] = prepare_subschema(document, value);
+    } else if (is_one_of(keyword, kHoldNamedSchemas)) {
+      result[keyword] = nlohmann::json::object();
+      for (const auto& [name, inner] : value.items()) {
+        result[keyword][name] = prepare_subschema(document, inner);
+      }
+    } else if (!is_one_of(keyword, kAnnotations) && !keyword.starts_with("x-")) {
+      throw Error(fmt::format("the keyword {} is not supported", quote(keyword)));
+    }
+  }
+  return result;
+}
+
+const Json* child_schema(const Json& schema, const std::string& step) {
+  if (schema.contains("properties") && schema["properties"].contains(step)) {
+    return &schema["properties"][step];
+  }
+  for (const char* keyword : {"items", "additionalProperties"}) {
+    if (schema.contains(keyword)) return &schema[keyword];
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+nlohmann::json prepare_schema(const Json& document) {
+  return prepare_subschema(document, document);
+}
+
+std::vector<const Json*> subschemas_at(const Json& document, const std::vector<std::string>& path) {
+  std::vector<const Json*> current;
+  gather_in_place(document, document, false, current);
+  for (const std::string& step : path) {
+    std::vector<const Json*> next;
+    for (const Json* schema : current) {
+      if (const Json* child = child_schema(*schema, step)) {
+        gather_in_place(document, *child, false, next);
+      }
+    }
+    current = std::move(next);
+  }
+  return current;
+}
+
+}  // namespace qbank

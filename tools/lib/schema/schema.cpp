@@ -1,0 +1,110 @@
+#include "schema/schema.h"
+
+#include <re2/re2.h>
+#include <nlohmann/json.hpp>
+#include <valijson/adapters/nlohmann_json_adapter.hpp>
+#include <valijson/schema.hpp>
+#include <valijson/schema_parser.hpp>
+#include <valijson/validator.hpp>
+
+#include "schema/adapter.h"
+#include "schema/explain.h"
+#include "schema/keywords.h"
+#include "text/error.h"
+#include "text/resources.h"
+
+namespace qbank {
+namespace {
+
+class Re2Constraint : public valijson::constraints::PolyConstraint {
+ public:
+  explicit Re2Constraint(const std::string& pattern) : regex_(std::make_shared<RE2>(pattern)) {}
+
+  bool validate(const valijson::adapters::Adapter& target, const std::vector<std::string>& context,
+                valijson::ValidationResults* results) const override {
+    if (!target.isString() || RE2::PartialMatch(target.asString(), *regex_)) return true;
+    if (results != nullptr) results->pushError(context, kRe2Keyword + regex_->pattern());
+    return false;
+  }
+
+ private:
+  Constraint* cloneInto(void* memory) const override { return new (memory) Re2Constraint(*this); }
+  std::size_t sizeOf() const override { return sizeof(Re2Constraint); }
+
+  std::shared_ptr<const RE2> regex_;
+};
+
+class Re2ConstraintBuilder : public valijson::ConstraintBuilder {
+ public:
+  valijson::constraints::Constraint* make(
+      const valijson::adapters::Adapter& pattern) const override {
+    return new Re2Constraint(pattern.asString());
+  }
+};
+
+Json builtin_document(std::string_view name) {
+  return Json::parse(resource("schema/" + std::string(name) + ".schema.json"));
+}
+
+}  // namespace
+
+struct Schema::Compiled {
+  Json document;
+  valijson::Schema schema;
+};
+
+Schema::Schema(const Json& document) : compiled_(std::make_unique<Compiled>()) {
+  compiled_->document = document;
+  try {
+    const nlohmann::json prepared = prepare_schema(document);
+    valijson::SchemaParser parser(valijson::SchemaParser::kDraft7);
+    parser.addConstraintBuilder(kRe2Keyword, new Re2ConstraintBuilder);  // The parser deletes it.
+    parser.populateSchema(valijson::adapters::NlohmannJsonAdapter(prepared), compiled_->schema);
+  } catch (const std::exception& error) {
+    throw Error(error.what());
+  }
+}
+
+Schema::Schema(Schema&&) noexcept = default;
+Schema& Schema::operator=(Schema&&) noexcept = default;
+Schema::~Schema() = default;
+
+std::vector<Violation> Schema::check(const Node& value, std::string_view source) const {
+  valijson::Validator validator;
+  const NodeAdapter adapter(value);
+  if (validator.validate(compiled_->schema, adapter, nullptr)) return {};
+
+  valijson::ValidationResults results;
+  validator.validate(compiled_->schema, adapter, &results);
+  std::vector<Complaint> complaints;
+  for (const auto& error : results) {
+    Complaint& complaint = complaints.emplace_back(Complaint{{}, error.description});
+    // The context is "<root>", then "[step]" for each step.
+    for (std::size_t i = 1; i < error.context.size(); ++i) {
+      complaint.path.push_back(error.context[i].substr(1, error.context[i].size() - 2));
+    }
+  }
+  return explain_complaints(complaints, compiled_->document, value, source);
+}
+
+const Schema& question_schema() {
+  static const Schema kSchema(builtin_document("question").at("definitions").at("question"));
+  return kSchema;
+}
+
+const Schema& blueprint_schema() {
+  static const Schema kSchema(builtin_document("blueprint"));
+  return kSchema;
+}
+
+const Schema& settings_schema() {
+  static const Schema kSchema(builtin_document("settings"));
+  return kSchema;
+}
+
+const Schema& rule_schema() {
+  static const Schema kSchema(builtin_document("rule"));
+  return kSchema;
+}
+
+}  // namespace qbank

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <stdexcept>
+
+namespace qbank {
+
+// The command cannot run: a missing path, bad settings, a failed write. It exits with status 2.
+// Faults in questions are findings, never exceptions.
+class Error : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+}  // namespace qbank

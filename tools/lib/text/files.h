@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace qbank {
+
+struct FileContent {
+  std::string bytes;
+  std::string error;  // Why the file could not be read, such as "Permission denied".
+  bool too_large = false;
+};
+
+// Reads a regular file. It never waits on a pipe or a device.
+FileContent read_file(const std::filesystem::path& file, std::size_t max_bytes);
+
+// Replaces the file in one step and keeps its mode, so that a crash or a full disk leaves the old
+// one. It follows a symlink and creates missing folders. Throws Error.
+void write_file(const std::filesystem::path& file, std::string_view bytes);
+
+// Throws Error when the disk is full or the pipe is closed.
+void write_stdout(std::string_view bytes);
+
+// Absolute, without `.`, `..` or a final slash. Symlinks stay as they are.
+std::filesystem::path absolute_path(const std::filesystem::path& path);
+
+// The same with symlinks followed, as far as the path exists.
+std::filesystem::path real_path(const std::filesystem::path& path);
+
+// How messages name a path: from the current folder when it lies below it, else in full.
+std::string shown_path(const std::filesystem::path& path);
+
+// Whether `path` is `folder` or lies below it, judging by their spelling.
+bool is_within(const std::filesystem::path& path, const std::filesystem::path& folder);
+
+}  // namespace qbank

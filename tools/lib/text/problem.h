@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "text/edit.h"
+#include "text/span.h"
+
+namespace qbank {
+
+// Something wrong in a file, found while reading it and worded for its author.
+struct Problem {
+  enum class Kind { kSyntax, kLimit, kSchema, kLostText };
+
+  Kind kind = Kind::kSyntax;
+  Span span;
+  std::string message;
+  std::string help;
+  std::optional<Edit> fix = std::nullopt;  // Only where the author's intent is certain.
+  std::optional<Span> related = std::nullopt;
+  std::string related_message = {};
+  std::optional<std::size_t> value = std::nullopt;  // Where the value at fault begins.
+};
+
+}  // namespace qbank

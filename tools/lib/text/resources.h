@@ -1,0 +1,20 @@
+#pragma once
+
+// Files of the source tree that are compiled into the commands; cmake/embed.cmake defines them.
+
+#include <span>
+#include <string_view>
+
+namespace qbank {
+
+struct Resource {
+  std::string_view path;  // Such as "schema/question.schema.json".
+  std::string_view content;
+};
+
+// Sorted by path.
+std::span<const Resource> all_resources();
+
+std::string_view resource(std::string_view path);
+
+}  // namespace qbank

@@ -1,0 +1,93 @@
+#include "text/source.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "text/files.h"
+#include "text/input_limits.h"
+#include "text/unicode.h"
+
+namespace qbank {
+namespace {
+
+constexpr std::size_t kCheckpointBytes = 512;
+
+bool is_before(Position a, Position b) {
+  return std::tie(a.line, a.column) < std::tie(b.line, b.column);
+}
+
+}  // namespace
+
+Source::Source(std::string path, std::string bytes)
+    : path_(std::move(path)), decoded_(decode_text(std::move(bytes))) {}
+
+Source Source::load(const std::filesystem::path& file, std::string path) {
+  FileContent content = read_file(file, kMaxFileBytes);
+  Source source(std::move(path), std::move(content.bytes));
+  if (content.too_large) {
+    source.decoded_.problem =
+        Problem{Problem::Kind::kLimit,
+                {},
+                fmt::format("the file is larger than {} MB", kMaxFileBytes / kMegabyte),
+                "split it into several files"};
+  } else if (!content.error.empty()) {
+    source.decoded_.problem = Problem{Problem::Kind::kSyntax,
+                                      {},
+                                      "this cannot be read: " + content.error,
+                                      "make it readable, or remove it"};
+  }
+  return source;
+}
+
+void Source::advance(Checkpoint& point) const {
+  const std::string_view all = text();
+  const char c = all[point.offset++];
+  const char next = point.offset < all.size() ? all[point.offset] : '\0';
+  if (c == '\n' || (c == '\r' && next != '\n')) {
+    point.position = {point.position.line + 1, 1};
+  } else if (static_cast<unsigned char>(c) < 0x80 || !is_utf8_continuation(next)) {
+    ++point.position.column;
+  }
+}
+
+void Source::add_checkpoint() const {
+  Checkpoint point = checkpoints_.back();
+  const std::size_t stop = std::min(point.offset + kCheckpointBytes, text().size());
+  while (point.offset < stop) advance(point);
+  checkpoints_.push_back(point);
+}
+
+Position Source::position(std::size_t offset) const {
+  offset = std::min(offset, text().size());
+  while (checkpoints_.size() <= offset / kCheckpointBytes) add_checkpoint();
+  Checkpoint point = checkpoints_[offset / kCheckpointBytes];
+  while (point.offset < offset) advance(point);
+  return point.position;
+}
+
+std::size_t Source::offset(Position position) const {
+  while (checkpoints_.back().offset < text().size() &&
+         is_before(checkpoints_.back().position, position)) {
+    add_checkpoint();
+  }
+  const auto after = std::partition_point(
+      checkpoints_.begin() + 1, checkpoints_.end(),
+      [&](const Checkpoint& point) { return is_before(point.position, position); });
+  Checkpoint point = *(after - 1);
+  while (point.offset < text().size() && is_before(point.position, position)) advance(point);
+  return point.offset;
+}
+
+Location Source::locate(Span span) const {
+  return {path_, position(span.begin), position(span.end)};
+}
+
+std::string Source::describe(const Problem& problem) const {
+  const Position at = position(problem.span.begin);
+  return fmt::format("{}:{}:{}: {}{}{}", path_, at.line, at.column, problem.message,
+                     problem.help.empty() ? "" : "\n  help: ", problem.help);
+}
+
+}  // namespace qbank

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <compare>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "text/encoding.h"
+#include "text/problem.h"
+#include "text/span.h"
+
+namespace qbank {
+
+// Both count from 1; the column counts code points.
+struct Position {
+  std::size_t line = 1;
+  std::size_t column = 1;
+
+  bool operator==(const Position&) const = default;
+};
+
+struct Location {
+  std::string path;
+  Position begin;
+  Position end;
+};
+
+// The decoded text of one file. Not for sharing between threads: its index is built on demand.
+class Source {
+ public:
+  Source(std::string path, std::string bytes);
+
+  // `path` is how messages name the file. One that cannot be read gives an empty text and a
+  // problem.
+  static Source load(const std::filesystem::path& file, std::string path);
+
+  const std::string& path() const { return path_; }
+  std::string_view text() const { return decoded_.text; }
+  const Encoding& encoding() const { return decoded_.encoding; }
+  const std::optional<Problem>& problem() const { return decoded_.problem; }
+
+  Position position(std::size_t offset) const;
+  std::size_t offset(Position position) const;
+  Location locate(Span span) const;
+
+  // "path:line:column: message; help", for a problem that stops the command.
+  std::string describe(const Problem& problem) const;
+
+ private:
+  struct Checkpoint {
+    std::size_t offset = 0;
+    Position position;
+  };
+
+  void advance(Checkpoint& point) const;
+  void add_checkpoint() const;
+
+  std::string path_;
+  DecodedText decoded_;
+  // Evenly spaced rather than one a line, so that a file of one huge line stays fast.
+  mutable std::vector<Checkpoint> checkpoints_{Checkpoint{}};
+};
+
+}  // namespace qbank

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "yaml/diagnosis.h"
+
+namespace qbank {
+
+// Recognises a parse failure that comes from a value which needs quotes, or other quotes.
+std::optional<Diagnosis> diagnose_misquoted(std::string_view source, const Failure& failure,
+                                            const Vocabulary& vocabulary);
+
+}  // namespace qbank

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "text/span.h"
+#include "yaml/failure.h"
+#include "yaml/masking.h"
+#include "yaml/tree_builder.h"
+
+namespace qbank {
+
+// Runs libyaml over `range` of `source`, and feeds the builder with byte offsets into `source`.
+std::optional<Failure> parse_events(std::string_view source, Span range, Mask& mask,
+                                    TreeBuilder& builder);
+
+}  // namespace qbank
