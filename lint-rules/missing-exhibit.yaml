@@ -1,0 +1,50 @@
+summary: The stem refers to an exhibit that is not there.
+severity: error
+message: the stem says {phrase}, but the question shows no exhibit, image, table or code block
+help: add it under 'exhibits', or reword the stem
+why: |
+  Pictures and listings are often lost when a question is copied from elsewhere, and without them it
+  cannot be answered. The rule knows English phrases; give it others through its option.
+options:
+  phrases:
+    description: RE2 patterns for the words that refer to an exhibit. Letter case does not count.
+    default:
+      - '\b(refer(ring)?\s+to|see|view|examine|review|study|consider|based\s+on|according\s+to|(shown|given|displayed|seen)\s+in)\s+(the\s+)?((following|above|attached)\s+)?exhibits?\b'
+      - '\b(in|from)\s+the\s+exhibits?\s*[,.?:]|\bthe\s+exhibit\s+(shows|displays|depicts)\b'
+      - '\b(refer\s+to|shown\s+in)\s+the\s+(figure|diagram|image|picture|screenshot|graph|chart)\s*[,.?:]'
+      - '\b(exhibit|figure|diagram|screenshot|graph|chart|picture|image|illustration)\s+(shown\s+)?(above|below)\s*([,.?:]|$|\b(shows|is|depicts|illustrates|represents|to\s+answer)\b)'
+      - '\b(following|above|attached|accompanying)\s+(exhibit|figure|diagram|screenshot|picture|illustration)\b'
+bad:
+  - |
+    stem: Refer to the exhibit. What does the command print?
+    options:
+      - {text: 2, correct: true, rationale: The shell works out the sum.}
+      - {text: 1+1, rationale: That needs single quotes.}
+  - |
+    stem: Which shape is shown in the diagram below?
+    options:
+      - {text: A circle, correct: true, rationale: It has no corners.}
+      - {text: A square, rationale: That has four corners.}
+good:
+  - |
+    exhibits:
+      - {text: echo $((1+1)), syntax: bash}
+    stem: Refer to the exhibit. What does the command print?
+    options:
+      - {text: 2, correct: true, rationale: The shell works out the sum.}
+      - {text: 1+1, rationale: That needs single quotes.}
+  - |
+    stem: |
+      Refer to the exhibit. What does the command print?
+
+      ```bash
+      echo $((1+1))
+      ```
+    options:
+      - {text: 2, correct: true, rationale: The shell works out the sum.}
+      - {text: 1+1, rationale: That needs single quotes.}
+  - |
+    stem: Which gases exhibit ideal behaviour?
+    options:
+      - {text: Thin ones, correct: true, rationale: Their molecules rarely meet.}
+      - {text: Dense ones, rationale: Their molecules attract each other.}

@@ -1,0 +1,55 @@
+#include <set>
+
+#include "lint/rule_set.h"
+#include "schema/document.h"
+#include "support/project.h"
+#include "text/resources.h"
+
+namespace qbank::test {
+namespace {
+
+// The rules that `qlint` raises on the example with `rule` turned on: any error or warning, and
+// notes from that rule alone.
+std::set<std::string> raised_by(const Example& example, const Rule& rule) {
+  const Project project;
+  project.write(".qlint.yaml", "rules: {" + rule.name + ": {}}");
+  for (const auto& [name, text] : example) {
+    project.write(name == ".qlint.yaml" ? name : "bank/" + name, text);
+  }
+  std::set<std::string> raised;
+  for (const Json& finding : project.findings()) {
+    if (finding["severity"] != "note" || finding["rule"] == rule.name)
+      raised.emplace(finding["rule"]);
+  }
+  return raised;
+}
+
+TEST(RuleFiles, BadExamplesRaiseJustTheirRuleAndGoodOnesNothing) {
+  const RuleSet rules;
+  ASSERT_GE(rules.all().size(), 13);
+  for (const Rule& rule : rules.all()) {
+    for (const Example& example : rule.bad) {
+      EXPECT_THAT(raised_by(example, rule), ElementsAre(rule.name)) << example.back().second;
+    }
+    for (const Example& example : rule.good) {
+      EXPECT_THAT(raised_by(example, rule), IsEmpty()) << rule.name << "\n"
+                                                       << example.back().second;
+    }
+  }
+}
+
+TEST(RuleFiles, MeetTheirSchema) {
+  for (const Resource& file : all_resources()) {
+    if (!file.path.starts_with("lint-rules/")) continue;
+    EXPECT_NO_THROW(
+        Document(Source(std::string(file.path), std::string(file.content)), &rule_schema()));
+  }
+}
+
+TEST(RuleFiles, TheReferenceInTheDocsIsCurrent) {
+  EXPECT_EQ(Project().run("qlint --explain all").out, read_source_file("docs/rules.md"))
+      << "run: build/bin/qlint --explain all > docs/rules.md";
+}
+
+}  // namespace
+}  // namespace qbank::test

@@ -1,0 +1,203 @@
+#include "bank/blueprint.h"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cmath>
+#include <map>
+
+#include "schema/schema.h"
+#include "text/unicode.h"
+#include "text/wording.h"
+#include "yaml/lost_text.h"
+#include "yaml/reader.h"
+
+namespace qbank {
+namespace {
+
+constexpr auto kBlueprintTexts = std::to_array<std::string_view>({"title", "vendor", "license"});
+constexpr auto kBlueprintFields =
+    std::to_array<std::string_view>({"code", "version", "source", "questions", "minutes", "pass",
+                                     "domains", "id", "weight", "objectives", "defaults"});
+
+// Three domains of 33.3 are meant as the whole.
+constexpr double kWeightTolerance = 0.11;
+
+Problem blueprint_fault(Span span, std::string message, std::string help) {
+  return {Problem::Kind::kSchema, span, std::move(message), std::move(help)};
+}
+
+std::optional<double> number_at(const Node& map, std::string_view key) {
+  const Node* value = map.find(key);
+  return value != nullptr ? value->to_number() : std::nullopt;
+}
+
+Topic read_topic(const Node& map) {
+  Topic topic{clean_text(map.text_at("id")), clean_text(map.text_at("title"))};
+  if (topic.title.empty()) topic.title = topic.id;
+  return topic;
+}
+
+Exam read_exam(const Node& map) {
+  const auto text = [&](std::string_view key) { return clean_text(map.text_at(key)); };
+  Exam exam{text("code"),
+            text("title"),
+            text("vendor"),
+            text("version"),
+            text("source"),
+            number_at(map, "questions"),
+            number_at(map, "minutes"),
+            number_at(map, "pass"),
+            {}};
+  for (const Node& item : map.items_at("domains")) {
+    Domain domain{read_topic(item), number_at(item, "weight"), {}};
+    for (const Node& objective : item.items_at("objectives")) {
+      domain.objectives.push_back(read_topic(objective));
+    }
+    exam.domains.push_back(std::move(domain));
+  }
+  return exam;
+}
+
+void check_unique_ids(std::span<const Node> topics, std::vector<Problem>& problems) {
+  std::map<std::string, Span> seen;
+  for (const Node& topic : topics) {
+    const Text id = read_text(topic, "id");
+    const auto [first, is_new] = seen.emplace(fold_case(id.value), id.span);
+    if (!is_new) {
+      problems.push_back(blueprint_fault(id.span, "the id " + quote(id.value) + " is used twice",
+                                         "give each an id of its own"));
+      problems.back().related = first->second;
+      problems.back().related_message = "first used here";
+    }
+    check_unique_ids(topic.items_at("objectives"), problems);
+  }
+}
+
+void check_weights(const Node& map, std::vector<Problem>& problems) {
+  double total = 0;
+  bool any = false;
+  const Node* without = nullptr;
+  for (const Node& domain : map.items_at("domains")) {
+    const auto weight = number_at(domain, "weight");
+    total += weight.value_or(0);
+    any |= weight.has_value();
+    if (!weight && without == nullptr) without = domain.find("id");
+  }
+  if (any && without != nullptr) {
+    problems.push_back(blueprint_fault(
+        without->span, "the domain " + quote(without->text) + " has no weight, while others do",
+        "give every domain a weight, or none"));
+  } else if (any && std::abs(total - 100) > kWeightTolerance) {
+    problems.push_back(blueprint_fault(map.field("domains")->key.span,
+                                       fmt::format("the weights add up to {:g}, not 100", total),
+                                       "give each domain its share of the exam in percent"));
+  }
+}
+
+Blueprint read_blueprint(const Source& source) {
+  Blueprint blueprint;
+  YamlFile file = read_yaml(source, {kBlueprintTexts, kBlueprintFields});
+  std::vector<Problem>& problems = blueprint.problems = std::move(file.problems);
+  std::erase_if(file.documents, [](const Node& document) { return document.is_empty(); });
+  if (problems.empty() && file.documents.size() != 1) {
+    problems.push_back(blueprint_fault(
+        {}, file.documents.empty() ? "the blueprint is empty" : "this holds several documents",
+        "describe one exam, with its code, title and domains"));
+  }
+  if (file.documents.size() != 1 || file.documents[0].broken) return blueprint;
+
+  const Node& root = file.documents[0];
+  for (Violation& violation : blueprint_schema().check(root, source.text())) {
+    problems.push_back(std::move(violation.problem));
+  }
+  blueprint.readable = problems.empty();
+  blueprint.exam = read_exam(root);
+  blueprint.code_span = read_text(root, "code").span;
+  blueprint.location = source.locate(blueprint.code_span);
+  if (const Node* defaults = root.find("defaults")) blueprint.defaults = read_credit(*defaults, {});
+  find_lost_texts(source.text(), file, root, kBlueprintTexts, problems);
+  if (blueprint.readable) {
+    check_unique_ids(root.items_at("domains"), problems);
+    check_weights(root, problems);
+  }
+  return blueprint;
+}
+
+template <typename AnyTopic>
+const AnyTopic* find_topic(const std::vector<AnyTopic>& topics, std::string_view name) {
+  for (const AnyTopic& topic : topics) {
+    if (topic.id == name) return &topic;
+  }
+  const std::string folded = fold_case(name);
+  for (const auto field : {&Topic::id, &Topic::title}) {
+    for (const AnyTopic& topic : topics) {
+      if (fold_case(topic.*field) == folded) return &topic;
+    }
+  }
+  return nullptr;
+}
+
+const Blueprint* find_blueprint(std::string_view code, const Blueprint* nearest,
+                                const Blueprints& blueprints) {
+  const std::string folded = fold_case(code);
+  if (nearest != nullptr && fold_case(nearest->exam.code) == folded) return nearest;
+  for (const Blueprint& blueprint : blueprints) {
+    if (fold_case(blueprint.exam.code) == folded) return &blueprint;
+  }
+  return nullptr;
+}
+
+// The one domain that has the objective.
+const Domain* domain_of_objective(const Exam& exam, std::string_view objective) {
+  const Domain* found = nullptr;
+  for (const Domain& domain : exam.domains) {
+    if (find_objective(domain, objective) == nullptr) continue;
+    if (found != nullptr) return nullptr;
+    found = &domain;
+  }
+  return found;
+}
+
+}  // namespace
+
+void add_blueprint(Blueprints& blueprints, const Source& source) {
+  Blueprint blueprint = read_blueprint(source);
+  const Blueprint* earlier = find_blueprint(blueprint.exam.code, nullptr, blueprints);
+  // A copy is how a subfolder gets other defaults.
+  if (earlier != nullptr && earlier->readable && blueprint.readable &&
+      earlier->exam != blueprint.exam) {
+    blueprint.problems.push_back(
+        blueprint_fault(blueprint.code_span,
+                        fmt::format("{} describes the exam {} differently", earlier->location.path,
+                                    quote(blueprint.exam.code)),
+                        "keep one blueprint for each exam, or give this exam another code"));
+  }
+  blueprints.push_back(std::move(blueprint));
+}
+
+const Domain* find_domain(const Exam& exam, std::string_view name) {
+  return find_topic(exam.domains, name);
+}
+
+const Topic* find_objective(const Domain& domain, std::string_view name) {
+  return find_topic(domain.objectives, name);
+}
+
+void resolve_place(Place& place, const Blueprint* nearest, const Blueprints& blueprints) {
+  place.blueprint =
+      place.exam.empty() ? nearest : find_blueprint(place.exam.value, nearest, blueprints);
+  if (place.blueprint == nullptr) return;
+  const Exam& exam = place.blueprint->exam;
+  place.exam.value = exam.code;
+  if (place.domain.empty() && place.objective.empty()) return;
+  const Domain* domain = place.domain.empty() ? domain_of_objective(exam, place.objective.value)
+                                              : find_domain(exam, place.domain.value);
+  if (domain == nullptr) return;
+  place.domain.value = domain->id;
+  if (const Topic* objective = find_objective(*domain, place.objective.value)) {
+    place.objective.value = objective->id;
+  }
+}
+
+}  // namespace qbank

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "bank/credit.h"
+#include "bank/question.h"
+#include "text/problem.h"
+#include "text/source.h"
+
+namespace qbank {
+
+struct Topic {
+  std::string id;
+  std::string title;
+
+  bool operator==(const Topic&) const = default;
+};
+
+struct Domain : Topic {
+  std::optional<double> weight;
+  std::vector<Topic> objectives;
+
+  bool operator==(const Domain&) const = default;
+};
+
+struct Exam {
+  std::string code;
+  std::string title;
+  std::string vendor;
+  std::string version;
+  std::string source;
+  std::optional<double> questions;
+  std::optional<double> minutes;
+  std::optional<double> pass;
+  std::vector<Domain> domains;
+
+  bool operator==(const Exam&) const = default;
+};
+
+struct Blueprint {
+  Exam exam;
+  Credit defaults;
+  bool readable = false;  // Otherwise `exam` is not whole, and nothing is judged by it.
+  Location location;      // Of the code.
+  Span code_span;
+  std::vector<Problem> problems;
+};
+
+// A deque, because questions point into it.
+using Blueprints = std::deque<Blueprint>;
+
+// Reads one more blueprint, and checks it against those before it.
+void add_blueprint(Blueprints& blueprints, const Source& source);
+
+// These match an id or a title in any letter case, and give null when nothing does.
+const Domain* find_domain(const Exam& exam, std::string_view name);
+const Topic* find_objective(const Domain& domain, std::string_view name);
+
+// Fills in the exam, and replaces the names that its blueprint knows by their ids.
+void resolve_place(Place& place, const Blueprint* nearest, const Blueprints& blueprints);
+
+}  // namespace qbank

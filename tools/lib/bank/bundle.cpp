@@ -1,0 +1,109 @@
+#include "bank/bundle.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace qbank {
+namespace {
+
+void add_places(Question& question, const std::vector<Place>& places) {
+  for (const Place& place : places) {
+    const auto same = [&](const Place& other) {
+      return other.exam.value == place.exam.value && other.domain.value == place.domain.value &&
+             other.objective.value == place.objective.value;
+    };
+    const bool nowhere = place.exam.empty() && place.domain.empty() && place.objective.empty();
+    if (!nowhere && std::none_of(question.places.begin(), question.places.end(), same)) {
+      question.places.push_back(place);
+    }
+  }
+}
+
+void sort_unpinned_options(std::vector<Option>& options) {
+  std::vector<Option> unpinned;
+  std::copy_if(options.begin(), options.end(), std::back_inserter(unpinned),
+               [](const Option& option) { return !option.pin; });
+  std::sort(unpinned.begin(), unpinned.end(),
+            [](const Option& a, const Option& b) { return a.id < b.id; });
+  auto next = unpinned.begin();
+  for (Option& option : options) {
+    if (!option.pin) option = std::move(*next++);
+  }
+}
+
+}  // namespace
+
+std::vector<DroppedCopy> drop_duplicates(std::vector<Question>& questions, const Filter& filter) {
+  std::map<std::pair<std::string, std::vector<std::string>>, Question*> firsts;
+  std::vector<DroppedCopy> dropped;
+  std::set<const Question*> copies;
+  // A published copy wins over a draft, and retired questions are compared by id alone.
+  for (const Status status : {Status::kPublished, Status::kDraft}) {
+    if (!filter.admits(status)) continue;
+    for (Question& question : questions) {
+      if (question.status != status) continue;
+      const auto [first, is_new] = firsts.try_emplace({question.hash, question.key()}, &question);
+      if (is_new) continue;
+      Question& kept = *first->second;
+      add_places(kept, question.places);
+      dropped.push_back(
+          {question.location, kept.location, question.id() == kept.id() ? "" : question.id()});
+      copies.insert(&question);
+    }
+  }
+  std::erase_if(questions, [&](const Question& question) { return copies.contains(&question); });
+  return dropped;
+}
+
+Bundle make_bundle(std::vector<Question> questions, const Filter& filter,
+                   const std::vector<const Blueprint*>& more_exams) {
+  std::set<std::string> retired;
+  std::erase_if(questions, [&](const Question& question) {
+    if (filter.admits(question)) return false;
+    if (question.status == Status::kRetired && !question.id().empty() &&
+        filter.admits_in_any_status(question)) {
+      retired.insert(question.id());
+    }
+    return true;
+  });
+  std::stable_sort(questions.begin(), questions.end(),
+                   [](const Question& a, const Question& b) { return a.id() < b.id(); });
+
+  std::map<std::string, const Exam*> exams;
+  for (const Blueprint* blueprint : more_exams) exams[blueprint->exam.code] = &blueprint->exam;
+  for (const Question& question : questions) {
+    for (const Place& place : question.places) {
+      if (place.blueprint != nullptr) exams[place.exam.value] = &place.blueprint->exam;
+    }
+  }
+  Bundle bundle{{}, {retired.begin(), retired.end()}, std::move(questions)};
+  for (const auto& exam : exams) bundle.exams.push_back(*exam.second);
+  return bundle;
+}
+
+void remove_answers(Bundle& bundle) {
+  for (Question& whole : bundle.questions) {
+    // Copying what may stay is safer than clearing what may not: a new field starts out hidden.
+    Question question;
+    question.pinned_id = std::move(whole.pinned_id);
+    question.hash = std::move(whole.hash);
+    question.multiple = whole.multiple;
+    question.plain = whole.plain;
+    question.shuffle = whole.shuffle;
+    question.exhibits = std::move(whole.exhibits);
+    question.stem = std::move(whole.stem);
+    question.places = std::move(whole.places);
+    question.tags = std::move(whole.tags);
+    question.difficulty = std::move(whole.difficulty);
+    question.credit.language = std::move(whole.credit.language);
+    for (Option& option : whole.options) {
+      question.options.push_back(
+          {std::move(option.id), std::move(option.text), {}, false, option.pin});
+    }
+    if (question.shuffle) sort_unpinned_options(question.options);
+    whole = std::move(question);
+  }
+}
+
+}  // namespace qbank

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "bank/blueprint.h"
+#include "bank/filter.h"
+#include "bank/question.h"
+
+namespace qbank {
+
+// What an export holds, whatever its format.
+struct Bundle {
+  std::vector<Exam> exams;           // Sorted by code.
+  std::vector<std::string> retired;  // Sorted.
+  std::vector<Question> questions;   // Sorted by id.
+};
+
+struct DroppedCopy {
+  Location copy;
+  Location kept;
+  std::string lost_id;  // Empty when the kept question has the same id.
+};
+
+// Keeps the first of each set of exact duplicates that `filter` admits by status, and gives it the
+// places of the others.
+std::vector<DroppedCopy> drop_duplicates(std::vector<Question>& questions, const Filter& filter);
+
+// The questions that `filter` admits, and the exams that they belong to, or all of `more_exams`.
+Bundle make_bundle(std::vector<Question> questions, const Filter& filter,
+                   const std::vector<const Blueprint*>& more_exams);
+
+// Removes all that could give a key away, including the order in which options were written.
+void remove_answers(Bundle& bundle);
+
+}  // namespace qbank

@@ -1,0 +1,145 @@
+#include "bank/discovery.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "bank/listing.h"
+#include "bank/walk.h"
+#include "text/error.h"
+#include "text/files.h"
+
+namespace qbank {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_folder(const fs::path& path) {
+  std::error_code error;
+  return fs::is_directory(path, error);
+}
+
+fs::path bank_at_or_above(fs::path path) {
+  for (; path.has_filename(); path = path.parent_path()) {
+    if (path.filename() == "bank" && is_folder(path)) return path;
+  }
+  return {};
+}
+
+class SettingsCache {
+ public:
+  explicit SettingsCache(const std::string& config) : config_(config) {}
+
+  const Settings& for_folder(const fs::path& folder) {
+    const auto [known, is_new] = file_of_folder_.try_emplace(folder, config_);
+    if (is_new && config_.empty()) known->second = find_settings(folder);
+    const auto [settings, unread] = settings_.try_emplace(known->second);
+    if (unread && !known->second.empty()) settings->second = read_settings(known->second);
+    return settings->second;
+  }
+
+ private:
+  fs::path config_;
+  std::map<fs::path, fs::path> file_of_folder_;
+  std::map<fs::path, Settings> settings_;
+};
+
+// The bank when the user names none, or names the settings.
+fs::path default_bank(const fs::path& folder, const Settings& settings) {
+  if (!settings.bank.empty()) return settings.bank;
+  if (fs::path bank = bank_at_or_above(folder / "bank"); !bank.empty()) return bank;
+  const fs::path beside_settings = settings.file.parent_path() / "bank";
+  return !settings.file.empty() && is_folder(beside_settings) ? beside_settings : fs::path();
+}
+
+bool is_part_of_settings(const fs::path& path, const Settings& settings) {
+  return path == settings.file || path == settings.schema_file || path == settings.baseline ||
+         std::any_of(settings.rule_dirs.begin(), settings.rule_dirs.end(),
+                     [&](const fs::path& folder) { return is_within(path, folder); });
+}
+
+const Settings& default_settings(SettingsCache& cache) {
+  return cache.for_folder(absolute_path(is_folder("bank") ? "bank" : "."));
+}
+
+Scope default_scope(SettingsCache& cache) {
+  const Settings& settings = default_settings(cache);
+  const fs::path bank = default_bank(fs::current_path(), settings);
+  if (bank.empty()) {
+    throw Error(
+        "there is no folder named bank here\n"
+        "  help: name the folder of your questions, or set 'bank' in .qlint.yaml");
+  }
+  return {&settings, bank, {bank}};
+}
+
+Scope scope_of(const std::string& argument, const Request& request, SettingsCache& cache) {
+  fs::path path = absolute_path(argument);
+  std::error_code error;
+  if (argument.empty() ||
+      (!fs::exists(fs::symlink_status(path, error)) && !request.unsaved.contains(path))) {
+    throw Error(fmt::format("{}: {}", argument,
+                            error && error != std::errc::no_such_file_or_directory
+                                ? error.message()
+                                : "there is no such file or folder"));
+  }
+  const Settings& settings = cache.for_folder(is_folder(path) ? path : path.parent_path());
+  fs::path bank = settings.bank.empty() ? bank_at_or_above(path) : settings.bank;
+  if (is_part_of_settings(path, settings)) {
+    bank = default_bank(settings.file.parent_path(), settings);
+    path = bank.empty() ? settings.file.parent_path() : bank;
+  }
+  return {&settings, bank, {path}, fs::path(argument).is_absolute()};
+}
+
+}  // namespace
+
+std::vector<Workspace> discover(const Request& request) {
+  SettingsCache cache(request.config);
+  std::vector<Scope> scopes;
+  if (request.paths.empty()) scopes.push_back(default_scope(cache));
+  for (const std::string& argument : request.paths) {
+    Scope scope = scope_of(argument, request, cache);
+    const auto same = std::find_if(scopes.begin(), scopes.end(), [&](const Scope& other) {
+      return other.settings == scope.settings && other.bank == scope.bank;
+    });
+    if (same == scopes.end()) {
+      scopes.push_back(std::move(scope));
+    } else {
+      same->named.push_back(scope.named[0]);
+    }
+  }
+
+  std::vector<Workspace> workspaces;
+  for (const Scope& scope : scopes) {
+    workspaces.push_back(list_bank(scope, request.unsaved));
+    const Workspace& workspace = workspaces.back();
+    // A hook passes any file of the repository along with the questions.
+    const bool only_strays = scope.bank.empty() && !workspace.skipped.empty() &&
+                             (scopes.size() > 1 || is_folder("bank"));
+    if (workspace.files.empty() && !only_strays) {
+      throw Error(fmt::format("there is no question file (.yaml, .yml or .json) in {}",
+                              shown_path(scope.bank.empty() ? scope.named[0] : scope.bank)));
+    }
+  }
+  return workspaces;
+}
+
+Workspace discover_one(const Request& request) {
+  std::vector<Workspace> workspaces = discover(request);
+  std::erase_if(workspaces, [](const Workspace& workspace) { return workspace.files.empty(); });
+  if (workspaces.empty()) throw Error("there is no question file among the paths given");
+  if (workspaces.size() > 1) {
+    throw Error(fmt::format("{} and {} belong to different banks or settings; name one at a time",
+                            workspaces[0].files[0].path, workspaces[1].files[0].path));
+  }
+  return std::move(workspaces[0]);
+}
+
+Settings settings_for(const Request& request) {
+  SettingsCache cache(request.config);
+  return request.paths.empty() ? default_settings(cache)
+                               : *scope_of(request.paths[0], request, cache).settings;
+}
+
+}  // namespace qbank

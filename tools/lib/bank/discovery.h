@@ -1,0 +1,27 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "bank/workspace.h"
+
+namespace qbank {
+
+struct Request {
+  std::vector<std::string> paths;  // None means the bank.
+  std::string config = {};
+  std::map<std::string, std::string> unsaved = {};  // By absolute path; the file need not exist.
+};
+
+// The bank of each path, as docs/settings.md describes. Throws Error for a missing path, bad
+// settings, or a bank without a question file.
+std::vector<Workspace> discover(const Request& request);
+
+// The same for a command that works on one bank.
+Workspace discover_one(const Request& request);
+
+// The settings of the first path, without looking for questions.
+Settings settings_for(const Request& request);
+
+}  // namespace qbank

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bank/question.h"
+
+namespace qbank {
+
+// A question must match one value of each list that is not empty. Letter case does not count.
+struct Filter {
+  std::vector<std::string> exams;
+  std::vector<std::string> domains;  // Ids or titles.
+  std::vector<std::string> tags;
+  std::vector<std::string> languages;  // `pt` also matches `pt-BR`.
+  std::vector<std::string> statuses;   // Empty means published.
+  // Each id in lower case, with its place in the file that listed it.
+  std::optional<std::map<std::string, std::string>> ids;
+
+  bool is_set() const;
+  bool admits(Status status) const;
+  bool admits(const Question& question) const;
+  bool admits_in_any_status(const Question& question) const;
+};
+
+// One id a line; blank lines and # comments are left out. Throws Error.
+std::map<std::string, std::string> read_id_list(const std::filesystem::path& file);
+
+// Throws Error, with a suggestion, when a value matches no question or the whole matches none.
+void require_matches(const Filter& filter, const std::vector<Question>& questions);
+
+}  // namespace qbank

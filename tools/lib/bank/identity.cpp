@@ -1,0 +1,139 @@
+#include "bank/identity.h"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "bank/images.h"
+#include "text/ascii.h"
+#include "text/digest.h"
+
+namespace qbank {
+namespace {
+
+constexpr char kGroupSeparator = '\x1D';
+constexpr char kRecordSeparator = '\x1E';
+constexpr char kUnitSeparator = '\x1F';
+
+std::string short_digest(std::string_view bytes) { return sha256_hex(bytes).substr(0, 16); }
+
+std::string join_units(const std::vector<std::string>& units) {
+  std::string joined;
+  for (std::size_t i = 0; i < units.size(); ++i) {
+    if (i > 0) joined += kUnitSeparator;
+    joined += units[i];
+  }
+  return joined;
+}
+
+// From each run of backticks to the end of the next run of the same length.
+std::vector<Span> backtick_pairs(std::string_view text) {
+  std::vector<Span> runs;
+  for (std::size_t at = text.find('`'); at != std::string_view::npos; at = text.find('`', at)) {
+    runs.push_back({at, std::min(text.find_first_not_of('`', at), text.size())});
+    at = runs.back().end;
+  }
+  std::vector<std::size_t> partner(runs.size());
+  std::map<std::size_t, std::size_t> next_of_length;
+  for (std::size_t i = runs.size(); i-- > 0;) {
+    partner[i] = std::exchange(next_of_length[runs[i].size()], i);
+  }
+  std::vector<Span> pairs;
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    if (partner[i] == 0) continue;
+    pairs.push_back({runs[i].begin, runs[partner[i]].end});
+    i = partner[i];
+  }
+  return pairs;
+}
+
+void append_collapsed(std::string& result, std::string_view text) {
+  for (const char c : text) {
+    if (!is_ascii_space(c)) {
+      result += c;
+    } else if (!result.ends_with(' ')) {
+      result += ' ';
+    }
+  }
+}
+
+bool spacing_matters(std::string_view text, bool plain) {
+  if (contains(text, "~~~")) return true;
+  return contains(text, "\n") && (plain || contains(text, "\n ") || contains(text, "\n\t"));
+}
+
+// A missing image has no digest, so its reference stays.
+std::string with_image_digests(const Text& text) {
+  return replace_images(text, [](const Image& image) { return image.sha256; });
+}
+
+bool all_images_found(const Text& text) {
+  return std::all_of(text.images.begin(), text.images.end(),
+                     [](const ImageUse& use) { return use.image->found(); });
+}
+
+bool content_is_known(const Question& question) {
+  for (const char* field :
+       {"stem", "options/*/text", "exhibits/*/image", "exhibits/*/text", "markup"}) {
+    if (!question.trusts(field)) return false;
+  }
+  return all_images_found(question.stem) &&
+         std::all_of(question.options.begin(), question.options.end(),
+                     [](const Option& option) { return all_images_found(option.text); }) &&
+         std::all_of(question.exhibits.begin(), question.exhibits.end(),
+                     [](const Exhibit& exhibit) { return all_images_found(exhibit.image); });
+}
+
+}  // namespace
+
+std::string normal_form(const Text& text, bool plain) {
+  std::string whole = with_image_digests(text);
+  if (spacing_matters(whole, plain)) return whole;
+  std::string result;
+  result.reserve(whole.size());
+  std::size_t at = 0;
+  for (const Span code : backtick_pairs(whole)) {
+    append_collapsed(result, Span{at, code.begin}.in(whole));
+    result += code.in(whole);
+    at = code.end;
+  }
+  append_collapsed(result, Span{at, whole.size()}.in(whole));
+  return result;
+}
+
+void identify(Question& question) {
+  std::vector<std::string> options;
+  for (Option& option : question.options) {
+    options.push_back(normal_form(option.text, question.plain));
+    option.id = sha256_hex(options.back()).substr(0, 8);
+  }
+  if (!content_is_known(question)) return;
+  std::sort(options.begin(), options.end());
+  std::vector<std::string> exhibits;
+  for (const Exhibit& exhibit : question.exhibits) {
+    exhibits.push_back(exhibit.image.empty() ? exhibit.text.value
+                                             : with_image_digests(exhibit.image));
+  }
+  question.hash = short_digest(normal_form(question.stem, question.plain) + kRecordSeparator +
+                               join_units(options) + kRecordSeparator + join_units(exhibits));
+}
+
+std::string revision_of(const Question& question) {
+  const auto normal = [&](const Text& text) { return normal_form(text, question.plain); };
+  std::vector<std::string> options;
+  for (const Option& option : question.options) {
+    options.push_back(normal(option.text) + kGroupSeparator + (option.correct ? '1' : '0') +
+                      kGroupSeparator + normal(option.rationale));
+  }
+  std::sort(options.begin(), options.end());
+  std::vector<std::string> labels;
+  for (const Exhibit& exhibit : question.exhibits) {
+    labels.push_back(normal(exhibit.alt) + kGroupSeparator + normal(exhibit.caption));
+  }
+  return short_digest(
+      question.hash + kRecordSeparator + (question.multiple ? "multiple" : "single") +
+      kRecordSeparator + normal(question.explanation) + kRecordSeparator + normal(question.trap) +
+      kRecordSeparator + join_units(options) + kRecordSeparator + join_units(labels));
+}
+
+}  // namespace qbank

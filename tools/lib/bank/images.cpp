@@ -1,0 +1,158 @@
+#include "bank/images.h"
+
+#include <array>
+#include <charconv>
+#include <filesystem>
+
+#include "text/ascii.h"
+#include "text/digest.h"
+#include "text/edit.h"
+#include "text/files.h"
+#include "text/input_limits.h"
+#include "text/unicode.h"
+#include "text/wording.h"
+
+namespace qbank {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct ImageKind {
+  std::string_view extension;
+  std::string_view media_type;
+  std::string_view signature = {};
+  std::size_t signature_offset = 0;
+};
+
+constexpr auto kImageKinds = std::to_array<ImageKind>({
+    {"png", "image/png", "\x89PNG"},
+    {"jpg", "image/jpeg", "\xFF\xD8\xFF"},
+    {"gif", "image/gif", "GIF8"},
+    {"webp", "image/webp", "WEBPVP8", 8},
+    {"avif", "image/avif", "ftypavif", 4},
+    {"bmp", "image/bmp"},
+    {"svg", "image/svg+xml"},
+});
+
+const ImageKind* kind_by_name(std::string_view path) {
+  std::string extension = ascii_lower(path.substr(path.rfind('.') + 1));
+  if (extension == "jpeg") extension = "jpg";
+  for (const ImageKind& kind : kImageKinds) {
+    if (kind.extension == extension) return &kind;
+  }
+  return nullptr;
+}
+
+const ImageKind* kind_by_content(std::string_view bytes) {
+  for (const ImageKind& kind : kImageKinds) {
+    if (!kind.signature.empty() && bytes.size() > kind.signature_offset &&
+        bytes.substr(kind.signature_offset).starts_with(kind.signature)) {
+      return &kind;
+    }
+  }
+  return nullptr;
+}
+
+std::vector<std::string> names_in(const fs::path& folder) {
+  std::vector<std::string> names;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error)) {
+    names.push_back(entry->path().filename());
+  }
+  std::sort(names.begin(), names.end());
+  return names;
+}
+
+// Texts are in NFC, while macOS saves file names with their accents decomposed.
+fs::path as_spelt_on_disk(const fs::path& path) {
+  std::error_code error;
+  if (is_ascii(path.native()) || fs::exists(path, error) || !path.has_filename()) return path;
+  const fs::path folder = as_spelt_on_disk(path.parent_path());
+  for (const std::string& name : names_in(folder)) {
+    if (!find_invalid_utf8(name) && to_nfc(name) == path.filename()) return folder / name;
+  }
+  return folder / path.filename();
+}
+
+Image load_image(const fs::path& wanted, const fs::path& boundary) {
+  Image image;
+  const auto refuse = [&](Image::Fault fault, std::string detail = {}) {
+    image.fault = fault;
+    image.detail = std::move(detail);
+    return image;
+  };
+  const fs::path file = real_path(as_spelt_on_disk(wanted));
+  image.file = file;
+  if (!is_within(file, real_path(boundary))) return refuse(Image::Fault::kOutside);
+  if (std::error_code error; !fs::exists(file, error) || contains(image.file, {"\0", 1})) {
+    const auto similar = closest(file.filename().native(), names_in(file.parent_path()));
+    return refuse(Image::Fault::kAbsent, similar.value_or(""));
+  }
+  FileContent content = read_file(file, kMaxImageBytes);
+  if (content.too_large) return refuse(Image::Fault::kTooLarge);
+  if (!content.error.empty()) return refuse(Image::Fault::kUnreadable, content.error);
+  if (content.bytes.empty()) return refuse(Image::Fault::kUnreadable, "it is empty");
+  if (content.bytes.starts_with("version https://git-lfs")) {
+    return refuse(Image::Fault::kUnreadable, "it is a Git LFS pointer; run git lfs pull");
+  }
+  const ImageKind* kind = kind_by_content(content.bytes);
+  if (kind == nullptr) kind = kind_by_name(wanted.native());
+  if (kind == nullptr) return refuse(Image::Fault::kNotImage);
+  image.sha256 = sha256_hex(content.bytes);
+  image.extension = kind->extension;
+  image.media_type = kind->media_type;
+  image.bytes = std::move(content.bytes);
+  return image;
+}
+
+}  // namespace
+
+std::shared_ptr<const Image> ImageStore::find(const std::string& folder, std::string_view path,
+                                              const std::string& boundary) {
+  const fs::path wanted = (fs::path(folder) / path).lexically_normal();
+  const std::string key = wanted.native() + '\n' + boundary;
+  {
+    const std::lock_guard lock(mutex_);
+    if (const auto known = images_.find(key); known != images_.end()) return known->second;
+  }
+  auto image = std::make_shared<Image>(load_image(wanted, boundary));
+  if (!keep_bytes_) std::string().swap(image->bytes);
+  const std::lock_guard lock(mutex_);
+  return images_.emplace(key, std::move(image)).first->second;
+}
+
+bool is_remote_image(std::string_view reference) {
+  const std::string start = ascii_lower(reference.substr(0, 8));
+  return start.starts_with("http://") || start.starts_with("https://") || start.starts_with("//");
+}
+
+bool has_image_extension(std::string_view path) { return kind_by_name(path) != nullptr; }
+
+std::string path_of_url(std::string_view url) {
+  url = url.substr(0, url.find('?'));
+  std::string path;
+  for (std::size_t at = 0; at < url.size(); ++at) {
+    unsigned byte = 0;
+    const char* digits = url.data() + at + 1;
+    if (url[at] == '%' && at + 2 < url.size() &&
+        std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2) {
+      path += static_cast<char>(byte);
+      at += 2;
+    } else {
+      path += url[at];
+    }
+  }
+  return path;
+}
+
+std::string replace_images(const Text& text, const std::function<std::string(const Image&)>& name) {
+  if (text.images.empty()) return text.value;
+  std::vector<Edit> edits;
+  for (const ImageUse& use : text.images) {
+    if (use.image->found()) edits.push_back({use.reference, name(*use.image)});
+  }
+  return apply_edits(text.value, std::move(edits));
+}
+
+}  // namespace qbank

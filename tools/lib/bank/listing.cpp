@@ -1,0 +1,177 @@
+#include "bank/listing.h"
+
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "bank/walk.h"
+#include "text/ascii.h"
+#include "text/files.h"
+#include "text/unicode.h"
+
+namespace qbank {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool exists_on_disk(const fs::path& path) {
+  std::error_code error;
+  return fs::exists(path, error);
+}
+
+// Whether a file beside the bank, such as mkdocs.yml, is plainly about something else.
+bool holds_no_question(const Source& source) {
+  static const RE2 kQuestionField(R"((?m)(^[\s-]*|[{,]\s*)["']?(stem|question|choices)["']?\s*:|)"
+                                  R"(\b(correct|rationale)["']?\s*:)");
+  return !source.problem() && !is_blank(source.text()) &&
+         !RE2::PartialMatch(source.text(), kQuestionField);
+}
+
+class Lister {
+ public:
+  Lister(const Scope& scope, const std::map<std::string, std::string>& unsaved)
+      : scope_(scope), walker_([this](const std::string& path) { return is_excluded(path); }) {
+    workspace_.settings = *scope.settings;
+    workspace_.root = scope.bank;
+    workspace_.unsaved = unsaved;
+    for (const fs::path& path : scope.named) named_.insert({path, real_path(path)});
+  }
+
+  Workspace list() {
+    if (!scope_.bank.empty()) {
+      for (const FoundFile& found : walker_.walk(scope_.bank)) add(found, {}, is_named(found));
+    }
+    // Folders come before the files in them, so that the widest boundary counts.
+    for (const fs::path& path : std::set(scope_.named.begin(), scope_.named.end())) add_named(path);
+    add_blueprints_above();
+    for (auto* files : {&workspace_.files, &workspace_.blueprint_files}) {
+      std::sort(files->begin(), files->end(),
+                [](const BankFile& a, const BankFile& b) { return a.file < b.file; });
+    }
+    workspace_.read_blueprints();
+    return std::move(workspace_);
+  }
+
+ private:
+  bool is_excluded(const std::string& path) const {
+    const Settings& settings = *scope_.settings;
+    if (settings.file.empty()) return false;
+    for (const fs::path* own : {&settings.file, &settings.schema_file, &settings.baseline}) {
+      if (path == own->native()) return true;
+    }
+    for (const fs::path& folder : settings.rule_dirs) {
+      if (path == folder.native()) return true;
+    }
+    if (settings.exclude.empty()) return false;
+    for (const std::string& base : {settings.file.parent_path().native(), scope_.bank.native()}) {
+      if (!base.empty() && path.starts_with(base + '/') && !find_invalid_utf8(path) &&
+          settings.exclude.matches(to_nfc(path.substr(base.size() + 1)))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  bool is_named(const FoundFile& found) const {
+    for (std::string path : {found.path, found.real}) {
+      for (; !path.empty(); path.resize(path.rfind('/'))) {
+        if (named_.contains(path)) return true;
+      }
+    }
+    return false;
+  }
+
+  std::string shown(const fs::path& path) const {
+    return scope_.show_absolute_paths ? path : path.lexically_relative(here_);
+  }
+
+  void add(const FoundFile& found, std::string image_boundary, bool named) {
+    const std::size_t name = found.path.rfind('/') + 1;
+    const auto [folder, is_new] = shown_folders_.try_emplace(found.path.substr(0, name));
+    if (is_new) {
+      const std::string path = shown(absolute_path(folder->first));
+      if (path != ".") folder->second = path.ends_with('/') ? path : path + '/';
+    }
+    auto& files =
+        found.path.substr(name) == kBlueprintName ? workspace_.blueprint_files : workspace_.files;
+    files.push_back(
+        {found.path, folder->second + found.path.substr(name), named, std::move(image_boundary)});
+  }
+
+  void skip(const fs::path& path, std::string_view reason) {
+    workspace_.skipped.push_back("skipped " + shown(path) + ": " + std::string(reason));
+  }
+
+  void add_named(const fs::path& path) {
+    std::error_code error;
+    const bool is_folder = fs::is_directory(path, error);
+    const bool has_bank = !scope_.bank.empty();
+    const bool in_bank = has_bank && is_within(path, scope_.bank);
+    if (is_excluded(path)) return skip(path, "the settings exclude it");
+    if (is_folder && has_bank && is_within(real_path(scope_.bank), real_path(path))) return;
+    if (!is_folder && !is_bank_file_name(path.filename().native())) {
+      workspace_.named_images.insert(real_path(path));
+      if (!in_bank || !has_image_extension(path.native())) skip(path, "it is not a question file");
+      return;
+    }
+    if (!is_folder && in_bank &&
+        contains(path.native().substr(scope_.bank.native().size()), "/.")) {
+      return skip(path, "it is in a hidden folder");
+    }
+    const bool is_loose_blueprint = !has_bank && path.filename() == kBlueprintName;
+    const fs::path folder = is_folder ? path : path.parent_path();
+    for (const FoundFile& found : walker_.walk(is_loose_blueprint ? folder : path)) {
+      if (!in_bank && is_stray(found.path, folder)) {
+        if (!is_folder) skip(path, "it is outside the bank and holds no question");
+      } else {
+        add(found, in_bank ? "" : folder.native(), is_named(found));
+      }
+    }
+  }
+
+  // Whether the file lies beside a bank and belongs to something else.
+  bool is_stray(const fs::path& file, const fs::path& named_folder) const {
+    const auto is_beside_bank_in = [&](const fs::path& project) {
+      return is_within(file, project) && !is_within(file, project / "bank") &&
+             exists_on_disk(project / "bank");
+    };
+    if (file.filename() == kBlueprintName ||
+        (scope_.bank.empty() && !is_beside_bank_in(here_) && !is_beside_bank_in(named_folder))) {
+      return false;
+    }
+    return holds_no_question(workspace_.load({file, {}}));
+  }
+
+  // A blueprint also holds for the folders below it, which may be all that was named.
+  void add_blueprints_above() {
+    std::set<fs::path> starts;
+    if (!scope_.bank.empty()) starts.insert(scope_.bank);
+    for (const BankFile& file : workspace_.files) {
+      if (!file.image_boundary.empty()) starts.insert(file.image_boundary);
+    }
+    for (fs::path folder : starts) {
+      while (!exists_on_disk(folder / kBlueprintName) && !exists_on_disk(folder / ".git") &&
+             folder.has_filename()) {
+        folder = folder.parent_path();
+      }
+      if (!exists_on_disk(folder / kBlueprintName)) continue;
+      for (const FoundFile& found : walker_.walk(folder / kBlueprintName)) add(found, {}, false);
+    }
+  }
+
+  const Scope& scope_;
+  const fs::path here_ = fs::current_path();
+  Walker walker_;
+  std::unordered_set<std::string> named_;
+  std::map<std::string, std::string> shown_folders_;
+  Workspace workspace_;
+};
+
+}  // namespace
+
+Workspace list_bank(const Scope& scope, const std::map<std::string, std::string>& unsaved) {
+  return Lister(scope, unsaved).list();
+}
+
+}  // namespace qbank

@@ -1,0 +1,62 @@
+#include "bank/question.h"
+
+#include <algorithm>
+
+#include "text/ascii.h"
+
+namespace qbank {
+namespace {
+
+// Whether one field path is the other or lies inside it, where `*` stands for any step.
+bool fields_overlap(std::string_view first, std::string_view second) {
+  const auto a = split(first, '/');
+  const auto b = split(second, '/');
+  for (std::size_t i = 0; i < std::min(a.size(), b.size()); ++i) {
+    if (a[i] != b[i] && a[i] != "*" && b[i] != "*") return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+std::string_view status_name(Status status) {
+  if (status == Status::kPublished) return "published";
+  return status == Status::kDraft ? "draft" : "retired";
+}
+
+bool Question::trusts(std::string_view field) const {
+  return std::none_of(doubtful_fields.begin(), doubtful_fields.end(),
+                      [&](const std::string& doubtful) { return fields_overlap(doubtful, field); });
+}
+
+bool Question::ignores(std::string_view rule) const {
+  return std::any_of(ignored_rules.begin(), ignored_rules.end(),
+                     [&](const Text& name) { return name.value == rule; });
+}
+
+std::vector<std::string> Question::key() const {
+  std::vector<std::string> ids;
+  for (const Option& option : options) {
+    if (option.correct) ids.push_back(option.id);
+  }
+  std::sort(ids.begin(), ids.end());
+  ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+  return ids;
+}
+
+bool Question::has_valid_key() const {
+  const auto count = std::count_if(options.begin(), options.end(),
+                                   [](const Option& option) { return option.correct; });
+  return multiple ? count >= 1 : count == 1;
+}
+
+void for_each_image(const Question& question,
+                    const std::function<void(const Text&, const ImageUse&)>& visit) {
+  const auto visit_text = [&](const Text& text) {
+    for (const ImageUse& use : text.images) visit(text, use);
+  };
+  for (const Exhibit& exhibit : question.exhibits) visit_text(exhibit.image);
+  for_each_prose(question, visit_text);
+}
+
+}  // namespace qbank

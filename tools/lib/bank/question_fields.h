@@ -1,0 +1,12 @@
+#pragma once
+
+#include "bank/question.h"
+#include "yaml/node.h"
+
+namespace qbank {
+
+// The fields of one question as they are written. A field of the wrong kind reads as absent: the
+// schema reports it.
+Question read_question_fields(const Node& map, const Credit& defaults);
+
+}  // namespace qbank

@@ -1,0 +1,104 @@
+#include "bank/settings.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "bank/text.h"
+#include "schema/document.h"
+#include "schema/schema.h"
+#include "text/error.h"
+#include "text/files.h"
+#include "text/wording.h"
+
+namespace qbank {
+namespace {
+
+namespace fs = std::filesystem;
+
+RuleSetting read_rule_setting(const Document& document, const Field& rule) {
+  RuleSetting setting{std::string(rule.key.text), document.where(rule.key), {}, {}};
+  setting.severity = rule.value.is_map() ? rule.value.text_at("severity") : rule.value.text;
+  for (const Field& option : rule.value.fields()) {
+    if (option.key.text == "severity") continue;
+    setting.options.push_back({std::string(option.key.text), document.where(option.key),
+                               read_option_value(option.value)});
+  }
+  return setting;
+}
+
+std::shared_ptr<const Schema> read_extra_schema(const fs::path& file) {
+  const Document document(file, nullptr);
+  try {
+    // JSON keeps numbers such as 1.50, which YAML's untyped reading would take for text.
+    Json json = Json::parse(document.text(), nullptr, false);
+    if (json.is_discarded()) json = to_json(document.root());
+    return std::make_shared<Schema>(json);
+  } catch (const Error& error) {
+    throw Error(fmt::format("{}: {}", shown_path(file), error.what()));
+  }
+}
+
+}  // namespace
+
+OptionValue read_option_value(const Node& value) {
+  OptionValue option{value.to_number(), std::nullopt};
+  if (!value.is_list()) return option;
+  option.texts.emplace();
+  for (const Node& item : value.items) {
+    if (!item.is_scalar()) return {};
+    option.texts->push_back(clean_text(item.text));
+  }
+  return option;
+}
+
+fs::path find_settings(fs::path folder) {
+  for (std::error_code error;; folder = folder.parent_path()) {
+    if (fs::exists(folder / ".qlint.yaml", error)) return folder / ".qlint.yaml";
+    if (fs::exists(folder / ".qlint.yml", error)) {
+      throw Error(shown_path(folder / ".qlint.yml") +
+                  " would be overlooked: rename it .qlint.yaml");
+    }
+    if (!folder.has_filename()) return {};
+  }
+}
+
+Settings read_settings(const fs::path& file) {
+  const Document document(file, &settings_schema());
+  const Node& root = document.root();
+  Settings settings;
+  settings.file = absolute_path(file);
+  const auto resolve = [&](const Node& path) {
+    return absolute_path(settings.file.parent_path() / path.text);
+  };
+  const auto existing = [&](const Node& path, bool folder) {
+    std::error_code error;
+    if (!fs::exists(resolve(path), error) || fs::is_directory(resolve(path), error) != folder) {
+      document.fail(path, fmt::format("there is no {} {}; the path starts where this file is",
+                                      folder ? "folder" : "file", quote(path.text)));
+    }
+    return resolve(path);
+  };
+
+  if (const Node* bank = root.find("bank")) settings.bank = existing(*bank, true);
+  if (const Node* baseline = root.find("baseline")) settings.baseline = resolve(*baseline);
+  if (const Node* schema = root.find("schema")) {
+    settings.schema_file = existing(*schema, false);
+    settings.schema = read_extra_schema(settings.schema_file);
+  }
+  for (const Node& folder : root.items_at("rule-dirs")) {
+    settings.rule_dirs.push_back(existing(folder, true));
+  }
+  for (const Node& glob : root.items_at("exclude")) {
+    if (!settings.exclude.add(clean_text(glob.text))) {
+      document.fail(glob, quote(glob.text) + " is not a pattern that can be used here");
+    }
+  }
+  if (const Node* rules = root.find("rules")) {
+    for (const Field& rule : rules->fields()) {
+      settings.rules.push_back(read_rule_setting(document, rule));
+    }
+  }
+  return settings;
+}
+
+}  // namespace qbank

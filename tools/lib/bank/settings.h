@@ -1,0 +1,55 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "text/glob.h"
+
+namespace qbank {
+
+class Schema;
+
+// The value of a rule's option: a number or a list of texts.
+struct OptionValue {
+  std::optional<double> number;
+  std::optional<std::vector<std::string>> texts;
+};
+
+struct Node;
+OptionValue read_option_value(const Node& value);
+
+struct OptionSetting {
+  std::string name;
+  std::string where;  // "path:line:column", for messages.
+  OptionValue value;
+};
+
+struct RuleSetting {
+  std::string name;
+  std::string where;
+  std::string severity;  // Empty when only options are set.
+  std::vector<OptionSetting> options;
+};
+
+// Paths are absolute, and empty when they are not set.
+struct Settings {
+  std::filesystem::path file;
+  std::filesystem::path bank;
+  GlobSet exclude;
+  std::vector<RuleSetting> rules;
+  std::vector<std::filesystem::path> rule_dirs;
+  std::filesystem::path schema_file;
+  std::shared_ptr<const Schema> schema;
+  std::filesystem::path baseline;
+};
+
+// The nearest .qlint.yaml in or above `folder`; empty when there is none.
+std::filesystem::path find_settings(std::filesystem::path folder);
+
+// Throws Error, with the place of every fault.
+Settings read_settings(const std::filesystem::path& file);
+
+}  // namespace qbank

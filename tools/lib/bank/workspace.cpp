@@ -1,0 +1,65 @@
+#include "bank/workspace.h"
+
+#include <algorithm>
+
+namespace qbank {
+namespace {
+
+std::string_view folder_of(std::string_view path) { return path.substr(0, path.rfind('/')); }
+
+}  // namespace
+
+Source Workspace::load(const BankFile& file) const {
+  const auto bytes = unsaved.find(file.file);
+  return bytes != unsaved.end() ? Source(file.path, bytes->second)
+                                : Source::load(file.file, file.path);
+}
+
+Surroundings Workspace::surroundings(const BankFile& file, ImageStore& images) const {
+  return {std::string(folder_of(file.file)) + '/',
+          file.image_boundary.empty() ? root : file.image_boundary,
+          file.blueprint,
+          &blueprints,
+          settings.schema.get(),
+          &images};
+}
+
+bool Workspace::is_whole() const {
+  return std::all_of(files.begin(), files.end(), [](const BankFile& file) { return file.named; });
+}
+
+bool Workspace::selects(const BankFile& file, const Question& question) const {
+  bool selected = file.named;
+  for (const BankFile& blueprint : blueprint_files) {
+    if (selected || !blueprint.named) continue;
+    for (const Place& place : question.places) selected |= place.blueprint == blueprint.blueprint;
+  }
+  if (!selected && !named_images.empty()) {
+    for_each_image(question, [&](const Text&, const ImageUse& use) {
+      selected |= named_images.contains(use.image->file);
+    });
+  }
+  return selected;
+}
+
+void Workspace::read_blueprints() {
+  std::map<std::string_view, const BankFile*> by_folder;
+  for (BankFile& file : blueprint_files) {
+    add_blueprint(blueprints, load(file));
+    file.blueprint = &blueprints.back();
+    by_folder[folder_of(file.file)] = &file;
+  }
+  for (BankFile& file : files) {
+    for (std::string_view folder = file.file; !folder.empty() && file.blueprint == nullptr;) {
+      folder = folder_of(folder);
+      const auto found = by_folder.find(folder);
+      if (found == by_folder.end()) continue;
+      file.blueprint = found->second->blueprint;
+      file.named |= found->second->named;
+      // Without a bank, an exam's folder is the best guess at where its images are.
+      if (folder.size() < file.image_boundary.size()) file.image_boundary = folder;
+    }
+  }
+}
+
+}  // namespace qbank

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "bank/blueprint.h"
+#include "bank/question_file.h"
+#include "bank/settings.h"
+#include "text/source.h"
+
+namespace qbank {
+
+struct BankFile {
+  std::string file;  // Absolute.
+  std::string path;  // As messages name it.
+  bool named = false;
+  std::string image_boundary = {};       // Only where that is not the bank.
+  const Blueprint* blueprint = nullptr;  // The nearest; for a blueprint, itself.
+};
+
+// One bank, and the part of it that the user named. Not copyable: it points into itself.
+struct Workspace {
+  Workspace() = default;
+  Workspace(Workspace&&) = default;
+  Workspace& operator=(Workspace&&) = default;
+
+  Settings settings;
+  std::string root;             // Empty when the bank is just the paths given.
+  std::vector<BankFile> files;  // Question files, in path order.
+  std::vector<BankFile> blueprint_files;
+  Blueprints blueprints;
+  std::set<std::string> named_images;          // Real paths.
+  std::vector<std::string> skipped;            // A line for each named path that is not checked.
+  std::map<std::string, std::string> unsaved;  // Bytes to read in place of a file.
+
+  Source load(const BankFile& file) const;
+  Surroundings surroundings(const BankFile& file, ImageStore& images) const;
+
+  // Whether every question file is named.
+  bool is_whole() const;
+
+  // Whether the question's file is named, or a blueprint or an image that it depends on.
+  bool selects(const BankFile& file, const Question& question) const;
+
+  // Reads `blueprint_files`, and points each file to the nearest.
+  void read_blueprints();
+};
+
+}  // namespace qbank

@@ -1,0 +1,110 @@
+#include "cli/export_command.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cstdio>
+
+#include "bank/bundle.h"
+#include "cli/console.h"
+#include "formats/format.h"
+#include "lint/engine.h"
+#include "lint/rules/duplicates.h"
+#include "report/report.h"
+#include "text/error.h"
+#include "text/files.h"
+#include "text/table.h"
+#include "text/wording.h"
+
+namespace qbank {
+namespace {
+
+void refuse_to_overwrite_bank(const Workspace& workspace, const std::string& output) {
+  if (!std::filesystem::exists(output)) return;
+  const std::filesystem::path target = real_path(output);
+  for (const auto* files : {&workspace.files, &workspace.blueprint_files}) {
+    for (const BankFile& file : *files) {
+      if (!file.file.ends_with(target.filename().native()) || real_path(file.file) != target) {
+        continue;
+      }
+      throw Error(output + " is a file of the bank; write the export outside the bank");
+    }
+  }
+}
+
+// Prints the errors, if there are any, or else how many warnings there are.
+bool report_errors(LintResult& result, const Workspace& workspace, const RuleSet& rules,
+                   const ExportCommand& command) {
+  Report report;
+  report.add(result, workspace, rules);
+  if (report.summary.errors == 0) {
+    if (report.summary.warnings > 0) {
+      tell("qexport: " + counted(report.summary.warnings, "warning") + "; qlint lists them");
+    }
+    return false;
+  }
+  std::erase_if(report.findings, [](const Finding& f) { return f.severity != Severity::kError; });
+  report.color = use_color(command.color, STDERR_FILENO);
+  std::fputs(text_report(report).c_str(), stderr);
+  tell("qexport: nothing was written");
+  return true;
+}
+
+void tell_dropped(const std::vector<DroppedCopy>& dropped) {
+  for (const DroppedCopy& one : dropped) {
+    tell(printable(fmt::format("qexport: dropped {}:{}, a duplicate of {}:{}{}", one.copy.path,
+                               one.copy.begin.line, one.kept.path, one.kept.begin.line,
+                               one.lost_id.empty() ? "" : ", and its id " + one.lost_id)));
+  }
+}
+
+// An exam that has no question yet still belongs to a whole bank.
+std::vector<const Blueprint*> named_blueprints(const Workspace& workspace, const Filter& filter) {
+  std::vector<const Blueprint*> blueprints;
+  for (const BankFile& file : workspace.blueprint_files) {
+    if (file.named && !filter.is_set()) blueprints.push_back(file.blueprint);
+  }
+  return blueprints;
+}
+
+}  // namespace
+
+int run_export(ExportCommand command) {
+  Filter& filter = command.filter;
+  if (!command.ids_file.empty()) filter.ids = read_id_list(command.ids_file);
+  const Workspace workspace = discover_one(command.request);
+  for (const std::string& line : workspace.skipped) tell("qexport: " + line);
+  const bool to_stdout = command.output.empty() || command.output == "-";
+  if (!to_stdout) refuse_to_overwrite_bank(workspace, command.output);
+  if (command.dedupe) command.rules.ignore.emplace_back("duplicate-question");
+  const RuleSet rules(workspace.settings, command.rules);
+
+  LintResult result =
+      lint(workspace, rules, {command.jobs, [&](const Question& q) { return filter.admits(q); }});
+  if (report_errors(result, workspace, rules, command)) return kExitFindings;
+
+  const std::vector<DroppedCopy> dropped =
+      command.dedupe ? drop_duplicates(result.questions, filter) : std::vector<DroppedCopy>();
+  tell_dropped(dropped);
+  require_matches(filter, result.questions);
+  Bundle bundle =
+      make_bundle(std::move(result.questions), filter, named_blueprints(workspace, filter));
+  result.findings = find_repeated_ids(bundle.questions, rules);
+  if (report_errors(result, workspace, rules, command)) return kExitFindings;
+
+  if (command.no_answers) remove_answers(bundle);
+  const std::string bytes = row_named(export_formats(), command.format)
+                                .write(bundle, {!command.no_answers, command.html, command.jobs});
+  if (to_stdout) {
+    write_stdout(bytes);
+  } else {
+    write_file(command.output, bytes);
+  }
+  if (!to_stdout || bundle.questions.empty()) {
+    tell(fmt::format("qexport: wrote {} to {}", counted(bundle.questions.size(), "question"),
+                     to_stdout ? "standard output" : command.output));
+  }
+  return kExitSuccess;
+}
+
+}  // namespace qbank

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+
+#include "bank/discovery.h"
+#include "bank/filter.h"
+#include "lint/rule_set.h"
+
+namespace qbank {
+
+struct ExportCommand {
+  Request request;
+  RuleFlags rules;
+  Filter filter;
+  std::string ids_file;
+  unsigned jobs = 0;
+  std::string format;
+  std::string output;
+  std::string color = "auto";
+  bool dedupe = false;
+  bool no_answers = false;
+  bool html = false;
+};
+
+int run_export(ExportCommand command);
+
+}  // namespace qbank

@@ -1,0 +1,108 @@
+#pragma once
+
+// For the mains alone: CLI11 is slow to compile.
+
+#include <CLI/CLI.hpp>
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "bank/discovery.h"
+#include "cli/console.h"
+#include "text/error.h"
+#include "text/files.h"
+#include "text/wording.h"
+
+namespace qbank {
+
+// Accepts one of `names`, and suggests one for a misspelling.
+inline CLI::Validator one_of(const std::vector<std::string>& names) {
+  const auto check = [names](const std::string& value) -> std::string {
+    if (std::find(names.begin(), names.end(), value) != names.end()) return {};
+    return quote(value) + " is not one of " + join_words(names, "or") + did_you_mean(value, names);
+  };
+  return {check, CLI::detail::join(names, "|")};
+}
+
+// Shows a flag's choices, or else the name of its value, without CLI11's marks around them.
+class HelpFormatter : public CLI::Formatter {
+ public:
+  std::string make_option_opts(const CLI::Option* option) const override {
+    const std::string kind = option->get_type_name();
+    if (option->get_type_size() == 0 || kind.empty()) return {};
+    return " " + kind.substr(kind.find(':') + 1);
+  }
+};
+
+template <typename Table>
+CLI::Validator name_from(const Table& table) {
+  std::vector<std::string> names;
+  names.reserve(table.size());
+  for (const auto& row : table) names.emplace_back(row.name);
+  return one_of(names);
+}
+
+// A flag that may be repeated, and takes one value each time, so that a path can follow it.
+inline CLI::Option* add_list(CLI::App& app, const std::string& flag,
+                             std::vector<std::string>& values, const std::string& kind,
+                             const std::string& help) {
+  return app.add_option(flag, values, help)->type_name(kind)->allow_extra_args(false);
+}
+
+inline void add_bank_flags(CLI::App& app, Request& request, unsigned& jobs) {
+  app.add_option("PATH", request.paths, "Files or folders; the bank by default")->type_name("");
+  app.add_option("--config", request.config, "Settings in place of the nearest .qlint.yaml")
+      ->type_name("FILE");
+  app.add_option("-j,--jobs", jobs, "Threads; one on each core by default")
+      ->type_name("N")
+      ->check(CLI::Range(0, 1024).description(""));
+}
+
+inline void add_color_flag(CLI::App& app, std::string& when) {
+  app.add_option("--color", when, "When to use colour; auto by default")
+      ->type_name("")
+      ->check(one_of({"auto", "always", "never"}));
+}
+
+// CLI11 names a stray argument but not what may have been meant.
+inline std::string explain_stray_argument(const CLI::App& app) {
+  for (const CLI::App* command : app.get_subcommands()) {
+    if (!command->remaining().empty()) return explain_stray_argument(*command);
+  }
+  std::vector<std::string> names;
+  for (const CLI::Option* option : app.get_options()) {
+    for (const std::string& name : option->get_lnames()) names.push_back("--" + name);
+  }
+  for (const CLI::App* command : app.get_subcommands({})) names.push_back(command->get_name());
+  const std::string stray = app.remaining().at(0);
+  return "unknown argument " + quote(stray) + did_you_mean(stray.substr(0, stray.find('=')), names);
+}
+
+// Parses the flags that `define` declares, then runs the function that it returned.
+inline int run_command(const std::string& name, const std::string& description, int argc,
+                       char** argv, const std::function<std::function<int()>(CLI::App&)>& define) {
+  return run_guarded(name, [&] {
+    CLI::App app(description, name);
+    app.formatter(std::make_shared<HelpFormatter>());
+    app.set_help_flag("-h,--help", "Show this help");
+    app.set_version_flag("--version", version_line(name), "Show the version");
+    const std::function<int()> run = define(app);
+    const std::string help = "\n  help: " + name + " --help lists the flags";
+    try {
+      app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+      std::ostringstream text;
+      app.exit(request, text);
+      write_stdout(text.str());
+      return kExitSuccess;
+    } catch (const CLI::ExtrasError&) {
+      throw Error(explain_stray_argument(app) + help);
+    } catch (const CLI::ParseError& error) {
+      throw Error(error.what() + help);
+    }
+    return run();
+  });
+}
+
+}  // namespace qbank

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include "bank/discovery.h"
+#include "lint/rule_set.h"
+
+namespace qbank {
+
+struct LintCommand {
+  Request request;
+  RuleFlags rules;
+  unsigned jobs = 0;
+  std::string format = "text";
+  std::string color = "auto";
+  bool strict = false;
+  bool notes = false;
+  bool list_rules = false;
+  std::string explain;
+};
+
+int run_lint(const LintCommand& command);
+
+}  // namespace qbank

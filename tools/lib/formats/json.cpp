@@ -1,0 +1,73 @@
+#include <nlohmann/json.hpp>
+
+#include <map>
+
+#include "bank/images.h"
+#include "formats/json_question.h"
+#include "text/digest.h"
+#include "text/parallel.h"
+
+namespace qbank {
+namespace {
+
+Json media_of(std::span<const Question> questions) {
+  std::map<std::string, const Image*> images;
+  for (const Question& question : questions) {
+    for_each_image(question, [&](const Text&, const ImageUse& use) {
+      images[use.image->key()] = use.image.get();
+    });
+  }
+  Json media = Json::object();
+  for (const auto& [key, image] : images) {
+    media.get_ref<Json::object_t&>().emplace_back(
+        key, Json{{"type", image->media_type}, {"base64", to_base64(image->bytes)}});
+  }
+  return media;
+}
+
+// Appends a line for each question. Batches keep all cores busy without holding the text twice.
+void append_questions(std::string& text, const Bundle& bundle, unsigned jobs,
+                      const std::function<std::string(const Question&)>& line_of) {
+  constexpr std::size_t kBatch = 1024;
+  const std::size_t count = bundle.questions.size();
+  for (std::size_t first = 0; first < count; first += kBatch) {
+    std::vector<std::string> lines(std::min(kBatch, count - first));
+    parallel_for(lines.size(), jobs,
+                 [&](std::size_t i) { lines[i] = line_of(bundle.questions[first + i]); });
+    for (const std::string& line : lines) text += line;
+    if (first == 0) text.reserve(text.size() * (count / kBatch + 2));
+  }
+}
+
+}  // namespace
+
+// One question a line, so that two bundles compare well in git.
+std::string write_json(const Bundle& bundle, const WriteOptions& options) {
+  Json exams = Json::array();
+  for (const Exam& exam : bundle.exams) exams.push_back(exam_to_json(exam));
+  const std::string opening = R"({"schema_version":1,"digest":")";
+  std::string text = opening + sha256_hex("") + "\",\n";
+  const std::size_t content = text.size();
+  text += "\"exams\":" + dump_json(exams) + ",\n\"retired\":" + dump_json(bundle.retired) +
+          ",\n\"questions\":[\n";
+  append_questions(text, bundle, options.jobs, [&](const Question& question) {
+    return dump_json(question_to_json(question, options)) +
+           (&question == &bundle.questions.back() ? "\n" : ",\n");
+  });
+  text += "],\n\"media\":" + dump_json(media_of(bundle.questions)) + "}\n";
+  const std::string digest = sha256_hex(std::string_view(text).substr(content));
+  text.replace(opening.size(), digest.size(), digest);
+  return text;
+}
+
+std::string write_jsonl(const Bundle& bundle, const WriteOptions& options) {
+  std::string text;
+  append_questions(text, bundle, options.jobs, [&](const Question& question) {
+    Json json = question_to_json(question, options);
+    if (Json media = media_of({&question, 1}); !media.empty()) json["media"] = std::move(media);
+    return dump_json(json) + '\n';
+  });
+  return text;
+}
+
+}  // namespace qbank

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "bank/workspace.h"
+#include "lint/finding.h"
+#include "lint/rule_set.h"
+
+namespace qbank {
+
+struct LintOptions {
+  unsigned jobs = 0;  // Threads; 0 for one on each core.
+  // When set, the selected questions are kept, and a draft that it accepts gets no leniency.
+  std::function<bool(const Question&)> is_exported = {};
+};
+
+struct LintResult {
+  std::vector<Finding> findings;
+  std::vector<Question> questions;  // In path order; they point into the workspace.
+  std::size_t file_count = 0;
+  std::size_t question_count = 0;
+};
+
+LintResult lint(const Workspace& workspace, const RuleSet& rules, const LintOptions& options = {});
+
+}  // namespace qbank

@@ -1,0 +1,112 @@
+#include "lint/file_check.h"
+
+#include <algorithm>
+
+#include "text/wording.h"
+
+namespace qbank {
+namespace {
+
+std::string_view rule_of(Problem::Kind kind) {
+  if (kind == Problem::Kind::kSyntax) return "syntax";
+  if (kind == Problem::Kind::kLimit) return "limit";
+  return kind == Problem::Kind::kSchema ? "schema" : "lost-text";
+}
+
+Record record_of(const Question& question, const Source& source) {
+  Record record;
+  record.id = question.id();
+  record.hash = question.hash;
+  if (question.has_valid_key() && question.trusts("options/*/correct")) {
+    for (const std::string& id : question.key()) record.key += id;
+    std::vector<std::string> texts;
+    for (const Option& option : question.options) {
+      if (option.correct) texts.push_back(quote(option.text.value));
+    }
+    record.key_text = join_words(texts, "and");
+  }
+  record.status = question.status;
+  record.stem = question.location;
+  if (!question.pinned_id.empty()) record.pinned_id = source.locate(question.pinned_id.span);
+  for (const Text& name : question.ignored_rules) record.ignored_rules.push_back(name.value);
+  return record;
+}
+
+// When YAML dropped part of a text, whatever else is wrong with that text follows from it.
+void drop_effects_of_lost_text(std::vector<Fault>& faults) {
+  std::set<std::size_t> cut_values;
+  for (const Fault& fault : faults) {
+    if (fault.finding.rule == "lost-text" && fault.value) cut_values.insert(*fault.value);
+  }
+  std::erase_if(faults, [&](const Fault& fault) {
+    return fault.finding.rule != "lost-text" && fault.value && cut_values.contains(*fault.value);
+  });
+}
+
+}  // namespace
+
+std::optional<Finding> finding_of(const Problem& problem, const Source& source,
+                                  const RuleSet& rules) {
+  const Rule& rule = rules.get(rule_of(problem.kind));
+  if (!rule.enabled) return std::nullopt;
+  Finding finding = rule.finding(source.locate(problem.span),
+                                 {{"fault", problem.message}, {"advice", problem.help}});
+  finding.fix = problem.fix;
+  if (problem.related) {
+    finding.related.push_back({source.locate(*problem.related), problem.related_message});
+  }
+  return finding;
+}
+
+FileChecker::FileChecker(const Workspace& workspace, const RuleSet& rules,
+                         std::function<bool(const Question&)> is_exported)
+    : workspace_(workspace),
+      rules_(rules),
+      is_exported_(std::move(is_exported)),
+      checks_(active_checks(rules)),
+      images_(is_exported_ != nullptr) {}
+
+std::vector<Fault> FileChecker::inspect(const Question& question, const Source& source) const {
+  std::vector<Fault> faults;
+  for (const Problem& problem : question.problems) {
+    if (auto finding = finding_of(problem, source, rules_)) {
+      faults.push_back({std::move(*finding), problem.value});
+    }
+  }
+  for (const ActiveCheck& active : checks_) {
+    active.check({*active.rule, question, source, workspace_.blueprints, rules_, faults});
+  }
+  // Only a finding that is sure to block may stand in for those that cannot be lowered.
+  const bool lost_text_blocks =
+      rules_.get("lost-text").severity == Severity::kError && !question.ignores("lost-text");
+  if (lost_text_blocks) drop_effects_of_lost_text(faults);
+  return faults;
+}
+
+CheckedFile FileChecker::check(const BankFile& file) {
+  const Source source = workspace_.load(file);
+  QuestionFile content = read_question_file(source, workspace_.surroundings(file, images_));
+  CheckedFile checked;
+  checked.selected = file.named;
+  for (Question& question : content.questions) {
+    Record& record = checked.records.emplace_back(record_of(question, source));
+    record.selected = workspace_.selects(file, question);
+    record.lenient =
+        question.status != Status::kPublished && !(is_exported_ && is_exported_(question));
+    if (!record.selected) continue;
+    checked.selected = true;
+    checked.blueprints.insert(file.blueprint);
+    for (const Place& place : question.places) checked.blueprints.insert(place.blueprint);
+    for (Fault& fault : inspect(question, source)) {
+      checked.findings.push_back({checked.records.size() - 1, std::move(fault.finding)});
+    }
+    if (is_exported_) checked.questions.push_back(std::move(question));
+  }
+  for (const Problem& problem : content.problems) {
+    auto finding = finding_of(problem, source, rules_);
+    if (finding && checked.selected) checked.file_findings.push_back(std::move(*finding));
+  }
+  return checked;
+}
+
+}  // namespace qbank

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+#include <set>
+#include <vector>
+
+#include "bank/workspace.h"
+#include "lint/record.h"
+#include "lint/rules/checks.h"
+
+namespace qbank {
+
+struct CheckedFile {
+  bool selected = false;
+  std::vector<Record> records;
+  std::vector<RecordFinding> findings;
+  std::vector<Finding> file_findings;     // Those that belong to no one question.
+  std::set<const Blueprint*> blueprints;  // Those that the selected questions depend on.
+  std::vector<Question> questions;        // The selected ones, when they are being exported.
+};
+
+// Reads one file and runs the rules that need no other. Thread-safe.
+class FileChecker {
+ public:
+  // With `is_exported`, questions and their images are kept.
+  FileChecker(const Workspace& workspace, const RuleSet& rules,
+              std::function<bool(const Question&)> is_exported);
+
+  CheckedFile check(const BankFile& file);
+
+ private:
+  std::vector<Fault> inspect(const Question& question, const Source& source) const;
+
+  const Workspace& workspace_;
+  const RuleSet& rules_;
+  std::function<bool(const Question&)> is_exported_;
+  std::vector<ActiveCheck> checks_;
+  ImageStore images_;
+};
+
+// Nothing when the problem's rule is off.
+std::optional<Finding> finding_of(const Problem& problem, const Source& source,
+                                  const RuleSet& rules);
+
+}  // namespace qbank

@@ -1,0 +1,28 @@
+#include "lint/inspection.h"
+
+namespace qbank {
+
+Finding& Inspection::report(Span span, const Values& values, std::string_view wording) const {
+  faults.push_back({rule.finding(source.locate(span), values, wording), std::nullopt});
+  return faults.back().finding;
+}
+
+Finding& Inspection::report(const Text& text, const Values& values,
+                            std::string_view wording) const {
+  Finding& finding = report(text.span, values, wording);
+  faults.back().value = text.span.begin;
+  return finding;
+}
+
+Finding& Inspection::report(const Text& text, Span part, const Values& values,
+                            std::string_view wording) const {
+  Finding& finding = report(text, values, wording);
+  finding.location = source.locate(text.locate(source.text(), part));
+  return finding;
+}
+
+void Inspection::relate(Finding& finding, Span span, std::string message) const {
+  finding.related.push_back({source.locate(span), std::move(message)});
+}
+
+}  // namespace qbank

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+#include <vector>
+
+#include "bank/blueprint.h"
+#include "bank/question.h"
+#include "lint/rule.h"
+
+namespace qbank {
+
+class RuleSet;
+
+// A finding before the engine has decided whether it counts.
+struct Fault {
+  Finding finding;
+  std::optional<std::size_t> value;  // Where the text at fault begins.
+};
+
+// One rule's look at one question.
+struct Inspection {
+  const Rule& rule;
+  const Question& question;
+  const Source& source;
+  const Blueprints& blueprints;
+  const RuleSet& rules;
+  std::vector<Fault>& faults;
+
+  // The finding that these return is valid until the next report.
+  Finding& report(Span span, const Values& values = {}, std::string_view wording = {}) const;
+  Finding& report(const Text& text, const Values& values = {}, std::string_view wording = {}) const;
+  Finding& report(const Text& text, Span part, const Values& values = {},
+                  std::string_view wording = {}) const;
+
+  void relate(Finding& finding, Span span, std::string message) const;
+};
+
+using Check = std::function<void(const Inspection&)>;
+
+}  // namespace qbank

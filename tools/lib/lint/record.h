@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "bank/question.h"
+#include "lint/finding.h"
+
+namespace qbank {
+
+// What is kept of a question once its file has been checked.
+struct Record {
+  std::string id;
+  std::string hash;
+  std::string key;       // The ids of the correct options; empty when they cannot be trusted.
+  std::string key_text;  // The same for people.
+  Status status = Status::kPublished;
+  bool selected = false;  // Its findings are reported.
+  bool lenient = false;   // A draft or retired question that is not being exported.
+  Location stem;
+  std::optional<Location> pinned_id;
+  std::vector<std::string> ignored_rules;
+};
+
+// A finding and the index of its question's record.
+struct RecordFinding {
+  std::size_t record = 0;
+  Finding finding;
+};
+
+}  // namespace qbank

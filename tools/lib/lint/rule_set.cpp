@@ -1,0 +1,108 @@
+#include "lint/rule_set.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "schema/document.h"
+#include "text/error.h"
+#include "text/resources.h"
+#include "text/wording.h"
+
+namespace qbank {
+namespace {
+
+const std::vector<Rule>& builtin_rules() {
+  static const std::vector<Rule> kRules = [] {
+    std::vector<Rule> rules;
+    for (const Resource& file : all_resources()) {
+      if (!file.path.starts_with("lint-rules/")) continue;
+      // A test checks these files against their schema, so that each run need not.
+      const Document document(Source(std::string(file.path), std::string(file.content)), nullptr);
+      rules.push_back(read_rule(std::filesystem::path(file.path).stem(), document));
+    }
+    return rules;
+  }();
+  return kRules;
+}
+
+// Without these, other rules would pass a file only because they could not read it.
+bool is_about_reading(const Rule& rule) {
+  return rule.name == "syntax" || rule.name == "limit" || rule.name == "schema";
+}
+
+[[noreturn]] void refuse_to_lower(const Rule& rule, std::string_view where) {
+  throw Error(fmt::format(
+      "{}: the rule {} cannot be lowered or ignored: what it finds cannot be exported correctly",
+      where, rule.name));
+}
+
+void set_option(Rule& rule, const OptionSetting& setting) {
+  const auto option = rule.options.find(setting.name);
+  if (option == rule.options.end()) {
+    std::vector<std::string> names{"severity"};
+    for (const auto& known : rule.options) names.push_back(known.first);
+    const std::string guess = did_you_mean(setting.name, names);
+    throw Error(fmt::format("{}: the rule {} has no option {}{}", setting.where, rule.name,
+                            quote(setting.name),
+                            guess.empty() ? "; it has " + join_words(names, "and") : guess));
+  }
+  const bool is_number = option->second.value.number.has_value();
+  if (is_number ? setting.value.number.value_or(-1) < 0 : !setting.value.texts) {
+    throw Error(fmt::format("{}: {} must be {}", setting.where, quote(setting.name),
+                            is_number ? "a number, 0 or more" : "a list of texts"));
+  }
+  option->second.value = setting.value;
+  option->second.where = setting.where;
+}
+
+}  // namespace
+
+RuleSet::RuleSet(const Settings& settings, const RuleFlags& flags) : rules_(builtin_rules()) {
+  std::sort(rules_.begin(), rules_.end(),
+            [](const Rule& a, const Rule& b) { return a.name < b.name; });
+  for (const RuleSetting& setting : settings.rules) apply(setting);
+  if (!flags.select.empty()) {
+    for (Rule& rule : rules_) rule.enabled = is_about_reading(rule);
+  }
+  for (const std::string& name : flags.select) edit(name, "--select").enabled = true;
+  for (const std::string& name : flags.ignore) {
+    Rule& rule = edit(name, "--ignore");
+    if (rule.locked) refuse_to_lower(rule, "--ignore");
+    rule.enabled = false;
+  }
+}
+
+void RuleSet::apply(const RuleSetting& setting) {
+  Rule& rule = edit(setting.name, setting.where);
+  if (rule.locked && !setting.severity.empty() && setting.severity != "error") {
+    refuse_to_lower(rule, setting.where);
+  }
+  rule.enabled = setting.severity != "off";
+  if (rule.enabled && !setting.severity.empty()) rule.severity = parse_severity(setting.severity);
+  for (const OptionSetting& option : setting.options) set_option(rule, option);
+}
+
+const Rule* RuleSet::find(std::string_view name) const {
+  const auto rule = std::partition_point(rules_.begin(), rules_.end(),
+                                         [&](const Rule& other) { return other.name < name; });
+  return rule != rules_.end() && rule->name == name ? &*rule : nullptr;
+}
+
+const Rule& RuleSet::get(std::string_view name, std::string_view where) const {
+  if (const Rule* rule = find(name)) return *rule;
+  throw Error(fmt::format("{}{}{}\n  help: qlint --list-rules names them all", where,
+                          where.empty() ? "" : ": ", no_such_rule(name)));
+}
+
+Rule& RuleSet::edit(std::string_view name, std::string_view where) {
+  return rules_[static_cast<std::size_t>(&get(name, where) - rules_.data())];
+}
+
+std::string RuleSet::no_such_rule(std::string_view name) const {
+  std::vector<std::string> names;
+  for (const Rule& rule : rules_) names.push_back(rule.name);
+  return "there is no rule " + quote(name) + did_you_mean(name, names);
+}
+
+}  // namespace qbank

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "bank/settings.h"
+#include "lint/rule.h"
+
+namespace qbank {
+
+// --select and --ignore.
+struct RuleFlags {
+  std::vector<std::string> select;
+  std::vector<std::string> ignore;
+};
+
+// Every rule, as the settings and the flags leave it.
+class RuleSet {
+ public:
+  // Throws Error for an unknown rule or option, and for lowering a locked rule.
+  explicit RuleSet(const Settings& settings = {}, const RuleFlags& flags = {});
+
+  // Sorted by name.
+  const std::vector<Rule>& all() const { return rules_; }
+  const Rule* find(std::string_view name) const;
+
+  // Throws Error, with a suggestion, for an unknown name. `where` starts the message.
+  const Rule& get(std::string_view name, std::string_view where = {}) const;
+
+  // "there is no rule 'x'; did you mean y?"
+  std::string no_such_rule(std::string_view name) const;
+
+ private:
+  Rule& edit(std::string_view name, std::string_view where);
+  void apply(const RuleSetting& setting);
+
+  std::vector<Rule> rules_;
+};
+
+}  // namespace qbank

@@ -1,0 +1,32 @@
+#pragma once
+
+// The coded rules that look at one question. Each has a file in lint-rules/ and a row in
+// checks.cpp.
+
+#include <vector>
+
+#include "lint/inspection.h"
+#include "lint/rule_set.h"
+
+namespace qbank {
+
+struct ActiveCheck {
+  const Rule* rule = nullptr;
+  Check check;
+};
+
+// Those of the rules that are enabled. Throws Error for an option that cannot be used.
+std::vector<ActiveCheck> active_checks(const RuleSet& rules);
+
+void check_correct_count(const Inspection& inspection);
+void check_duplicate_option(const Inspection& inspection);
+void check_missing_rationale(const Inspection& inspection);
+
+void check_missing_file(const Inspection& inspection);
+void check_image_size(const Inspection& inspection);
+Check make_missing_exhibit(const Rule& rule);
+
+void check_unknown_domain(const Inspection& inspection);
+void check_ignore_entries(const Inspection& inspection);
+
+}  // namespace qbank

@@ -1,0 +1,71 @@
+#include "lint/rules/checks.h"
+#include "text/wording.h"
+
+namespace qbank {
+namespace {
+
+constexpr std::size_t kMostTopicsListed = 12;
+
+// Reports a name that is none of the topics, with the likeliest one.
+template <typename AnyTopic>
+void report_unknown(const Inspection& inspection, const Text& name, std::string_view kind,
+                    const std::vector<AnyTopic>& topics, const Blueprint& blueprint,
+                    const std::string& owner) {
+  std::vector<std::string> ids;
+  std::vector<std::string> names;
+  for (const Topic& topic : topics) {
+    if (ids.size() < kMostTopicsListed) ids.push_back(topic.id);
+    names.insert(names.end(), {topic.id, topic.title});
+  }
+  if (ids.size() < topics.size()) ids.emplace_back("another of the blueprint's");
+  Finding& finding = inspection.report(name,
+                                       {{"kind", std::string(kind)},
+                                        {"name", quote(name.value)},
+                                        {"owner", owner},
+                                        {"guess", did_you_mean(name.value, names)},
+                                        {"ids", join_words(ids, "or")}},
+                                       topics.empty() ? "none-listed" : "");
+  finding.related.push_back({blueprint.location, "the blueprint"});
+}
+
+// An exam without a blueprint is free text, unless all points to a slip of the pen.
+void check_exam(const Inspection& inspection, const Place& place) {
+  for (const Blueprint& blueprint : inspection.blueprints) {
+    if (find_domain(blueprint.exam, place.domain.value) != nullptr &&
+        closest(place.exam.value, {blueprint.exam.code})) {
+      inspection.report(place.exam,
+                        {{"name", quote(place.exam.value)}, {"code", blueprint.exam.code}}, "exam");
+      return;
+    }
+  }
+}
+
+void check_place(const Inspection& inspection, const Place& place) {
+  if (place.blueprint == nullptr) return check_exam(inspection, place);
+  const Blueprint& blueprint = *place.blueprint;
+  if (!blueprint.readable) return;
+  const Exam& exam = blueprint.exam;
+  const Domain* domain = find_domain(exam, place.domain.value);
+  if (domain == nullptr && !place.domain.empty()) {
+    report_unknown(inspection, place.domain, "domain", exam.domains, blueprint, exam.code);
+  } else if (domain == nullptr && !place.objective.empty()) {
+    inspection.report(place.objective, {{"name", quote(place.objective.value)}}, "no-domain");
+  } else if (!place.objective.empty() && !find_objective(*domain, place.objective.value)) {
+    report_unknown(inspection, place.objective, "objective", domain->objectives, blueprint,
+                   "the domain " + domain->id);
+  }
+}
+
+}  // namespace
+
+void check_unknown_domain(const Inspection& inspection) {
+  const Question& question = inspection.question;
+  for (const Place& place : question.places) {
+    const bool is_own = &place == question.places.data();
+    if (is_own ? question.trusts("exam") && question.trusts("domain") : question.trusts("also")) {
+      check_place(inspection, place);
+    }
+  }
+}
+
+}  // namespace qbank

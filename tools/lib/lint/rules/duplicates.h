@@ -1,0 +1,19 @@
+#pragma once
+
+#include <vector>
+
+#include "lint/record.h"
+#include "lint/rule_set.h"
+
+namespace qbank {
+
+// duplicate-question, conflicting-answer and duplicate-id, over records in path order.
+std::vector<RecordFinding> find_duplicates(const std::vector<Record>& records,
+                                           const RuleSet& rules);
+
+// Ids that a bundle would hold twice because a finding about copies was excused.
+// The questions are sorted by id.
+std::vector<Finding> find_repeated_ids(const std::vector<Question>& questions,
+                                       const RuleSet& rules);
+
+}  // namespace qbank

@@ -1,0 +1,89 @@
+#include <fmt/core.h>
+
+#include "bank/identity.h"
+#include "lint/rules/checks.h"
+#include "text/unicode.h"
+#include "text/wording.h"
+
+namespace qbank {
+namespace {
+
+bool trusts_option(const Question& question, std::size_t index, std::string_view field) {
+  return question.doubtful_fields.empty() ||
+         question.trusts(fmt::format("options/{}/{}", index, field));
+}
+
+bool lost_part_of(const Question& question, const Text& text) {
+  return std::any_of(question.problems.begin(), question.problems.end(), [&](const Problem& p) {
+    return p.kind == Problem::Kind::kLostText && p.value == text.span.begin;
+  });
+}
+
+// Its text, or its number when the text is lost.
+std::string name_of(const Question& question, std::size_t index) {
+  const Text& text = question.options[index].text;
+  return text.empty() || lost_part_of(question, text) ? fmt::format("number {}", index + 1)
+                                                      : quote(text.value);
+}
+
+}  // namespace
+
+void check_correct_count(const Inspection& inspection) {
+  const Question& question = inspection.question;
+  if (question.has_valid_key() || !question.trusts("type")) return;
+  std::vector<const Option*> keys;
+  std::vector<std::string> texts;
+  for (const Option& option : question.options) {
+    if (!option.correct) continue;
+    keys.push_back(&option);
+    texts.push_back(quote(option.text.value));
+  }
+  if (keys.empty()) {
+    if (question.trusts("options/*/correct")) inspection.report(question.options_span);
+    return;
+  }
+  Finding& finding = inspection.report(
+      keys[1]->correct_span,
+      {{"count", std::to_string(keys.size())}, {"keys", join_words(texts, "and")}}, "several");
+  for (std::size_t i = 0; i < keys.size(); ++i) {
+    if (i != 1) inspection.relate(finding, keys[i]->correct_span, texts[i] + " is marked correct");
+  }
+}
+
+void check_duplicate_option(const Inspection& inspection) {
+  const Question& question = inspection.question;
+  if (question.options.size() > kMaxOptions) return;
+  for (std::size_t later = 1; later < question.options.size(); ++later) {
+    const Option& copy = question.options[later];
+    for (std::size_t earlier = 0; earlier < later; ++earlier) {
+      const Option& first = question.options[earlier];
+      if (first.id != copy.id || is_blank(copy.text.value)) continue;
+      // Texts that YAML cut short may differ in what it dropped.
+      const bool first_is_cut = lost_part_of(question, first.text);
+      const bool same_text =
+          normal_form(first.text, question.plain) == normal_form(copy.text, question.plain);
+      Finding& finding =
+          inspection.report(first_is_cut ? first.text : copy.text,
+                            {{"option", quote(copy.text.value)}}, same_text ? "" : "same-id");
+      finding.option = copy.id;
+      inspection.relate(finding, (first_is_cut ? copy : first).text.span, "the other option");
+      break;
+    }
+  }
+}
+
+void check_missing_rationale(const Inspection& inspection) {
+  const Question& question = inspection.question;
+  for (std::size_t i = 0; i < question.options.size(); ++i) {
+    const Option& option = question.options[i];
+    if (!is_blank(option.rationale.value) || !trusts_option(question, i, "rationale")) continue;
+    const Values values{{"option", name_of(question, i)},
+                        {"verdict", option.correct ? "right" : "wrong"}};
+    const bool blank = option.rationale.written;
+    inspection.report(blank ? option.rationale_span : option.span, values, blank ? "blank" : "")
+        .option = option.id;
+    if (blank) inspection.faults.back().value = option.rationale.span.begin;
+  }
+}
+
+}  // namespace qbank

@@ -1,0 +1,49 @@
+#include <nlohmann/json.hpp>
+
+#include "report/report.h"
+#include "text/json.h"
+
+namespace qbank {
+namespace {
+
+Json finding_to_json(const Finding& finding) {
+  Json related = Json::array();
+  for (const Related& other : finding.related) {
+    related.push_back({{"path", other.location.path},
+                       {"line", other.location.begin.line},
+                       {"column", other.location.begin.column},
+                       {"message", other.message}});
+  }
+  const Location& at = finding.location;
+  return {{"rule", finding.rule},
+          {"severity", severity_name(finding.severity)},
+          {"path", at.path},
+          {"line", at.begin.line},
+          {"column", at.begin.column},
+          {"end_line", at.end.line},
+          {"end_column", at.end.column},
+          {"question", finding.question.empty() ? Json() : Json(finding.question)},
+          {"message", finding.message},
+          {"help", finding.help},
+          {"related", std::move(related)},
+          {"fixable", finding.fix.has_value()}};
+}
+
+}  // namespace
+
+std::string json_report(const Report& report) {
+  std::string text = R"({"findings":[)";
+  for (const Finding& finding : report.findings) {
+    text += &finding == report.findings.data() ? "\n" : ",\n";
+    text += dump_json(finding_to_json(finding));
+  }
+  const Summary& summary = report.summary;
+  const Json counts{{"files", summary.files},
+                    {"questions", summary.questions},
+                    {"errors", summary.errors},
+                    {"warnings", summary.warnings},
+                    {"notes", summary.notes}};
+  return text + "\n],\"summary\":" + dump_json(counts) + "}\n";
+}
+
+}  // namespace qbank

@@ -1,0 +1,42 @@
+#include "report/report.h"
+
+#include <algorithm>
+#include <array>
+
+#include "text/files.h"
+
+namespace qbank {
+
+void Report::add(LintResult& result, const Workspace& workspace, const RuleSet& rule_set) {
+  summary.files += result.file_count;
+  summary.questions += result.question_count;
+  for (Finding& finding : result.findings) {
+    rules.try_emplace(finding.rule, rule_set.get(finding.rule));
+    findings.push_back(std::move(finding));
+  }
+  result.findings.clear();
+  sort_findings(findings);
+  const auto count = [&](Severity severity) {
+    return static_cast<std::size_t>(
+        std::count_if(findings.begin(), findings.end(),
+                      [&](const Finding& finding) { return finding.severity == severity; }));
+  };
+  summary = {summary.files, summary.questions, count(Severity::kError), count(Severity::kWarning),
+             count(Severity::kNote)};
+  unsaved.insert(workspace.unsaved.begin(), workspace.unsaved.end());
+}
+
+Source Report::load(const std::string& path) const {
+  const auto bytes = unsaved.empty() ? unsaved.end() : unsaved.find(absolute_path(path));
+  return bytes != unsaved.end() ? Source(path, bytes->second) : Source::load(path, path);
+}
+
+std::span<const ReportFormat> report_formats() {
+  static constexpr auto kFormats = std::to_array<ReportFormat>({
+      {"text", text_report},
+      {"json", json_report},
+  });
+  return kFormats;
+}
+
+}  // namespace qbank

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lint/engine.h"
+#include "text/source.h"
+
+namespace qbank {
+
+struct Report {
+  std::vector<Finding> findings;  // Sorted.
+  Summary summary;
+  std::map<std::string, Rule> rules;           // Those of the findings.
+  std::map<std::string, std::string> unsaved;  // Bytes that stand in for a file, by absolute path.
+  bool color = false;
+  bool list_notes = false;
+
+  // Takes the findings out of `result`.
+  void add(LintResult& result, const Workspace& workspace, const RuleSet& rule_set);
+
+  // The file that a finding names.
+  Source load(const std::string& path) const;
+};
+
+struct ReportFormat {
+  std::string_view name;
+  std::string (*write)(const Report&);
+};
+
+std::span<const ReportFormat> report_formats();
+
+std::string text_report(const Report& report);
+std::string json_report(const Report& report);
+
+}  // namespace qbank

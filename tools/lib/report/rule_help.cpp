@@ -1,0 +1,81 @@
+#include "report/rule_help.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "text/ascii.h"
+#include "yaml/writer.h"
+
+namespace qbank {
+namespace {
+
+std::string_view level_of(const Rule& rule) {
+  return rule.enabled ? severity_name(rule.severity) : "off";
+}
+
+std::string indented(std::string_view text) {
+  std::string block;
+  for (const std::string_view line : split(trim_end(text), '\n')) {
+    block += line.empty() ? "\n" : fmt::format("    {}\n", line);
+  }
+  return block;
+}
+
+std::string show_example(std::string_view heading, const Example& example) {
+  std::string files;
+  for (const auto& [name, text] : example) {
+    if (example.size() > 1) files += fmt::format("{}# {}\n", files.empty() ? "" : "\n", name);
+    files += fmt::format("{}\n", trim_end(text));
+  }
+  return fmt::format("\n{}:\n\n{}", heading, indented(files));
+}
+
+std::string show_option(const std::string& name, const RuleOption& option) {
+  std::string value = option.value.number ? fmt::format(" {:g}", *option.value.number) : "";
+  if (option.value.texts) {
+    for (const std::string& text : *option.value.texts) value += "\n  - " + yaml_quoted(text);
+    if (value.empty()) value = " []";
+  }
+  return fmt::format("\nOption `{}`: {}\n\n{}", name, option.description,
+                     indented(name + ":" + value));
+}
+
+}  // namespace
+
+std::string list_rules(const RuleSet& rules) {
+  std::size_t width = 0;
+  for (const Rule& rule : rules.all()) width = std::max(width, rule.name.size());
+  std::string text;
+  for (const Rule& rule : rules.all()) {
+    text += fmt::format("{:{}}  {:7}  {}\n", rule.name, width, level_of(rule), rule.summary);
+  }
+  return text;
+}
+
+std::string explain_rule(const Rule& rule) {
+  std::string text = fmt::format(
+      "## {}\n\n{}\n\nSeverity: {}{}.\n\n{}\n", rule.name, rule.summary,
+      severity_name(rule.severity),
+      rule.locked ? "; cannot be lowered, ignored or baselined"
+                  : (rule.enabled ? "" : "; off until the settings or `--select` name it"),
+      rule.why);
+  for (const auto& [name, option] : rule.options) text += show_option(name, option);
+  return text + show_example("Bad", rule.bad.at(0)) + show_example("Good", rule.good.at(0));
+}
+
+std::string rule_reference(const RuleSet& rules) {
+  std::string text =
+      "# Rules\n\n"
+      "This page is made from the files in `lint-rules/` by `qlint --explain all > "
+      "docs/rules.md`.\n"
+      "[Settings](settings.md) shows how to change a rule's severity and options.\n\n"
+      "| Rule | Default | Finds |\n| --- | --- | --- |\n";
+  for (const Rule& rule : rules.all()) {
+    text += fmt::format("| [{0}](#{0}) | {1} | {2} |\n", rule.name, level_of(rule), rule.summary);
+  }
+  for (const Rule& rule : rules.all()) text += "\n" + explain_rule(rule);
+  return text;
+}
+
+}  // namespace qbank

@@ -1,0 +1,104 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "report/excerpt.h"
+#include "report/report.h"
+#include "text/wording.h"
+
+namespace qbank {
+namespace {
+
+constexpr std::string_view kBold = "1";
+constexpr std::string_view kRed = "1;31";
+constexpr std::string_view kGreen = "1;32";
+constexpr std::string_view kYellow = "1;33";
+constexpr std::string_view kBlue = "1;34";
+constexpr std::string_view kCyan = "1;36";
+
+std::string_view color_of(Severity severity) {
+  if (severity == Severity::kError) return kRed;
+  return severity == Severity::kWarning ? kYellow : kCyan;
+}
+
+class TextWriter {
+ public:
+  explicit TextWriter(const Report& report) : report_(report) {}
+
+  std::string write() {
+    for (const Finding& finding : report_.findings) {
+      if (finding.severity != Severity::kNote || report_.list_notes) write_finding(finding);
+    }
+    write_summary();
+    return std::move(text_);
+  }
+
+ private:
+  std::string paint(std::string_view color, std::string_view text) const {
+    return report_.color ? fmt::format("\x1b[{}m{}\x1b[0m", color, text) : std::string(text);
+  }
+
+  static std::string place(const Location& at) {
+    return printable(fmt::format("{}:{}:{}:", at.path, at.begin.line, at.begin.column));
+  }
+
+  const Source& source(const std::string& path) {
+    auto known = sources_.find(path);
+    if (known == sources_.end()) known = sources_.emplace(path, report_.load(path)).first;
+    return known->second;
+  }
+
+  void write_excerpt(const Location& at, std::size_t margin, std::string_view color, char mark) {
+    const Source& file = source(at.path);
+    if (file.text().empty()) return;
+    const Excerpt excerpt = excerpt_of(file, at);
+    text_ += fmt::format(
+        "{} {}\n{} {}{}\n", paint(kBlue, fmt::format("{:{}} |", at.begin.line, margin)),
+        excerpt.line, paint(kBlue, std::string(margin, ' ') + " |"),
+        std::string(excerpt.indent, ' '), paint(color, std::string(excerpt.width, mark)));
+  }
+
+  void write_finding(const Finding& finding) {
+    constexpr std::size_t kMargin = 5;
+    const std::string_view color = color_of(finding.severity);
+    text_ += fmt::format("{} {} {} [{}]\n", paint(kBold, place(finding.location)),
+                         paint(color, std::string(severity_name(finding.severity)) + ':'),
+                         paint(kBold, printable(finding.message)), finding.rule);
+    const std::size_t margin =
+        std::max(kMargin, std::to_string(finding.location.begin.line).size());
+    write_excerpt(finding.location, margin, color, '^');
+    for (const Related& related : finding.related) {
+      text_ += fmt::format("  {} {} {}\n", paint(kBlue, "see"), place(related.location),
+                           printable(related.message));
+      write_excerpt(related.location,
+                    std::max(kMargin, std::to_string(related.location.begin.line).size()), kBlue,
+                    '-');
+    }
+    text_ += fmt::format("  {} {}\n\n", paint(kGreen, "help:"), printable(finding.help));
+  }
+
+  void write_summary() {
+    const Summary& summary = report_.summary;
+    std::string verdict = summary.errors == 0 ? paint(kGreen, "no errors")
+                                              : paint(kRed, counted(summary.errors, "error"));
+    if (summary.warnings > 0)
+      verdict += ", " + paint(kYellow, counted(summary.warnings, "warning"));
+    if (summary.notes > 0) {
+      verdict += ", " + counted(summary.notes, "note");
+      if (!report_.list_notes) verdict += " (qlint --notes lists them)";
+    }
+    text_ += fmt::format("Checked {} in {}: {}.\n", counted(summary.questions, "question"),
+                         counted(summary.files, "file"), verdict);
+  }
+
+  const Report& report_;
+  std::map<std::string, Source> sources_;
+  std::string text_;
+};
+
+}  // namespace
+
+std::string text_report(const Report& report) { return TextWriter(report).write(); }
+
+}  // namespace qbank

@@ -1,0 +1,45 @@
+#include "cli/export_command.h"
+#include "cli/flags.h"
+#include "formats/format.h"
+
+namespace {
+
+void add_filter_flags(CLI::App& app, qbank::ExportCommand& command) {
+  using namespace qbank;
+  Filter& filter = command.filter;
+  add_list(app, "--exam", filter.exams, "CODE", "Only questions of this exam");
+  add_list(app, "--domain", filter.domains, "DOMAIN", "Only this domain, by id or title");
+  add_list(app, "--tag", filter.tags, "TAG", "Only questions with this tag");
+  add_list(app, "--language", filter.languages, "TAG", "Only this language; pt includes pt-BR");
+  add_list(app, "--status", filter.statuses, "", "Which statuses; published by default")
+      ->delimiter(',')
+      ->check(one_of({"published", "draft", "retired"}));
+  app.add_option("--ids", command.ids_file, "Only the ids in this file, one on each line")
+      ->type_name("FILE");
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  using namespace qbank;
+  ExportCommand command;
+  return run_command(
+      "qexport", "Check a question bank, then write it as one file.", argc, argv,
+      [&](CLI::App& app) {
+        add_bank_flags(app, command.request, command.jobs);
+        app.add_option("-f,--format", command.format, "What to write")
+            ->type_name("")
+            ->required()
+            ->check(name_from(export_formats()));
+        app.add_option("-o,--output", command.output, "Where to; standard output by default")
+            ->type_name("FILE");
+        add_filter_flags(app, command);
+        app.add_flag("--dedupe", command.dedupe, "Keep the first of each set of exact duplicates");
+        app.add_flag("--no-answers", command.no_answers, "Leave out all that gives the key away");
+        app.add_flag("--html", command.html, "Add rendered HTML beside each text");
+        add_list(app, "--ignore", command.rules.ignore, "RULE,...", "Do not run these rules")
+            ->delimiter(',');
+        add_color_flag(app, command.color);
+        return [&] { return run_export(command); };
+      });
+}
