@@ -4,6 +4,7 @@ project(qbank VERSION 0.1.0 LANGUAGES CXX
 
 option(QBANK_TESTS "Build the tests" OFF)
 option(QBANK_WERROR "Treat compiler warnings as errors" OFF)
+set(QBANK_REPOSITORY "" CACHE STRING "OWNER/NAME of this project on GitHub, for qbank init")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
@@ -41,9 +42,9 @@ function(qbank_unity_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endfunction()
 
-# The commands carry their schemas and rules inside.
+# The commands carry their schemas, rules and templates inside.
 file(GLOB resources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
-     schema/*.json lint-rules/*.yaml)
+     schema/*.json lint-rules/*.yaml tools/qbank/templates/*)
 list(JOIN resources "," resource_list)
 set(resources_cpp "${PROJECT_BINARY_DIR}/generated/resources.cpp")
 add_custom_command(
@@ -57,12 +58,13 @@ file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS tools/lib/*.cpp)
 add_library(qbank_lib STATIC ${library_sources} "${resources_cpp}")
 qbank_unity_by_folder(qbank_lib)
 target_include_directories(qbank_lib PUBLIC tools/lib)
-target_compile_definitions(qbank_lib PRIVATE QBANK_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(qbank_lib PRIVATE QBANK_VERSION="${PROJECT_VERSION}"
+                                             QBANK_REPOSITORY="${QBANK_REPOSITORY}")
 target_link_libraries(qbank_lib
   PUBLIC CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json PkgConfig::libraries Threads::Threads
   PRIVATE valijson)
 
-set(commands qlint qexport)
+set(commands qlint qexport qbank)
 foreach(command IN LISTS commands)
   add_executable(${command} tools/${command}/main.cpp)
   target_link_libraries(${command} PRIVATE qbank_lib)

@@ -16,6 +16,8 @@ void add_filter_flags(CLI::App& app, qbank::ExportCommand& command) {
       ->check(one_of({"published", "draft", "retired"}));
   app.add_option("--ids", command.ids_file, "Only the ids in this file, one on each line")
       ->type_name("FILE");
+  app.add_option("--changed-since", command.changed_since, "Only what is new or revised since then")
+      ->type_name("BUNDLE");
 }
 
 }  // namespace

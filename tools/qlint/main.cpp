@@ -2,25 +2,54 @@
 #include "cli/lint_command.h"
 #include "report/report.h"
 
+namespace qbank {
+namespace {
+
+void add_rule_flags(CLI::App& app, LintCommand& command) {
+  add_list(app, "--select", command.rules.select, "RULE,...", "Run just these rules")
+      ->delimiter(',');
+  add_list(app, "--ignore", command.rules.ignore, "RULE,...", "Do not run these rules")
+      ->delimiter(',');
+  app.add_flag("--list-rules", command.list_rules, "List the rules");
+  app.add_option("--explain", command.explain, "Explain a rule with examples, or all")
+      ->type_name("RULE");
+}
+
+void add_output_flags(CLI::App& app, LintCommand& command) {
+  app.add_option("-f,--format", command.format, "How to print findings; text by default")
+      ->check(name_from(report_formats()));
+  add_color_flag(app, command.color);
+  app.add_flag("--notes", command.notes, "List notes too, rather than only count them");
+  app.add_flag("--strict", command.strict, "Fail on warnings too");
+}
+
+void add_workflow_flags(CLI::App& app, LintCommand& command) {
+  app.add_option("--write-baseline", command.write_baseline, "Record the bank's findings as known")
+      ->type_name("FILE");
+  app.add_option("--changed-since", command.changed_since, "Report only on what changed since then")
+      ->type_name("REF");
+  app.add_option("--stdin-filename", command.stdin_filename, "The file that the path - stands for")
+      ->type_name("PATH");
+  app.add_flag("--fix", command.fix, "Pin ids, and quote text where the intent is certain");
+  app.add_flag("--diff", command.diff, "Show what --fix would change, and write nothing");
+  for (const char* other :
+       {"--baseline", "--changed-since", "--stdin-filename", "--fix", "--diff"}) {
+    app.get_option("--write-baseline")->excludes(other);
+  }
+}
+
+}  // namespace
+}  // namespace qbank
+
 int main(int argc, char** argv) {
   using namespace qbank;
   LintCommand command;
-  return run_command(
-      "qlint", "Check multiple-choice questions kept as YAML.", argc, argv, [&](CLI::App& app) {
-        add_bank_flags(app, command.request, command.jobs);
-        app.add_option("-f,--format", command.format, "How to print findings; text by default")
-            ->type_name("")
-            ->check(name_from(report_formats()));
-        add_color_flag(app, command.color);
-        app.add_flag("--notes", command.notes, "List notes too, rather than only count them");
-        app.add_flag("--strict", command.strict, "Fail on warnings too");
-        add_list(app, "--select", command.rules.select, "RULE,...", "Run just these rules")
-            ->delimiter(',');
-        add_list(app, "--ignore", command.rules.ignore, "RULE,...", "Do not run these rules")
-            ->delimiter(',');
-        app.add_flag("--list-rules", command.list_rules, "List the rules");
-        app.add_option("--explain", command.explain, "Explain a rule with examples, or all")
-            ->type_name("RULE");
-        return [&] { return run_lint(command); };
-      });
+  return run_command("qlint", "Check multiple-choice questions kept as YAML.", argc, argv,
+                     [&](CLI::App& app) {
+                       add_bank_flags(app, command.request, command.jobs);
+                       add_workflow_flags(app, command);
+                       add_output_flags(app, command);
+                       add_rule_flags(app, command);
+                       return [&] { return run_lint(command); };
+                     });
 }

@@ -28,18 +28,23 @@ fs::path bank_at_or_above(fs::path path) {
 
 class SettingsCache {
  public:
-  explicit SettingsCache(const std::string& config) : config_(config) {}
+  explicit SettingsCache(const Request& request)
+      : here(absolute_path(request.folder)), config_(request.config), baseline_(request.baseline) {}
 
   const Settings& for_folder(const fs::path& folder) {
     const auto [known, is_new] = file_of_folder_.try_emplace(folder, config_);
     if (is_new && config_.empty()) known->second = find_settings(folder);
     const auto [settings, unread] = settings_.try_emplace(known->second);
     if (unread && !known->second.empty()) settings->second = read_settings(known->second);
+    if (unread && !baseline_.empty()) settings->second.baseline = absolute_path(baseline_);
     return settings->second;
   }
 
+  const fs::path here;
+
  private:
   fs::path config_;
+  fs::path baseline_;
   std::map<fs::path, fs::path> file_of_folder_;
   std::map<fs::path, Settings> settings_;
 };
@@ -59,14 +64,14 @@ bool is_part_of_settings(const fs::path& path, const Settings& settings) {
 }
 
 const Settings& default_settings(SettingsCache& cache) {
-  return cache.for_folder(absolute_path(is_folder("bank") ? "bank" : "."));
+  return cache.for_folder(is_folder(cache.here / "bank") ? cache.here / "bank" : cache.here);
 }
 
 Scope default_scope(SettingsCache& cache) {
   const Settings& settings = default_settings(cache);
-  const fs::path bank = default_bank(fs::current_path(), settings);
+  const fs::path bank = default_bank(cache.here, settings);
   if (bank.empty()) {
-    throw Error(
+    throw NoQuestions(
         "there is no folder named bank here\n"
         "  help: name the folder of your questions, or set 'bank' in .qlint.yaml");
   }
@@ -85,17 +90,17 @@ Scope scope_of(const std::string& argument, const Request& request, SettingsCach
   }
   const Settings& settings = cache.for_folder(is_folder(path) ? path : path.parent_path());
   fs::path bank = settings.bank.empty() ? bank_at_or_above(path) : settings.bank;
-  if (is_part_of_settings(path, settings)) {
+  if (!settings.file.empty() && is_part_of_settings(path, settings)) {
     bank = default_bank(settings.file.parent_path(), settings);
     path = bank.empty() ? settings.file.parent_path() : bank;
   }
-  return {&settings, bank, {path}, fs::path(argument).is_absolute()};
+  return {&settings, bank, {path}, fs::path(argument).is_absolute() && request.folder.empty()};
 }
 
 }  // namespace
 
 std::vector<Workspace> discover(const Request& request) {
-  SettingsCache cache(request.config);
+  SettingsCache cache(request);
   std::vector<Scope> scopes;
   if (request.paths.empty()) scopes.push_back(default_scope(cache));
   for (const std::string& argument : request.paths) {
@@ -112,14 +117,14 @@ std::vector<Workspace> discover(const Request& request) {
 
   std::vector<Workspace> workspaces;
   for (const Scope& scope : scopes) {
-    workspaces.push_back(list_bank(scope, request.unsaved));
+    workspaces.push_back(list_bank(scope, request));
     const Workspace& workspace = workspaces.back();
     // A hook passes any file of the repository along with the questions.
     const bool only_strays = scope.bank.empty() && !workspace.skipped.empty() &&
                              (scopes.size() > 1 || is_folder("bank"));
     if (workspace.files.empty() && !only_strays) {
-      throw Error(fmt::format("there is no question file (.yaml, .yml or .json) in {}",
-                              shown_path(scope.bank.empty() ? scope.named[0] : scope.bank)));
+      throw NoQuestions(fmt::format("there is no question file (.yaml, .yml or .json) in {}",
+                                    shown_path(scope.bank.empty() ? scope.named[0] : scope.bank)));
     }
   }
   return workspaces;
@@ -137,9 +142,14 @@ Workspace discover_one(const Request& request) {
 }
 
 Settings settings_for(const Request& request) {
-  SettingsCache cache(request.config);
+  SettingsCache cache(request);
   return request.paths.empty() ? default_settings(cache)
                                : *scope_of(request.paths[0], request, cache).settings;
+}
+
+fs::path default_bank_folder() {
+  SettingsCache cache({});
+  return default_scope(cache).bank;
 }
 
 }  // namespace qbank

@@ -5,13 +5,21 @@
 #include <vector>
 
 #include "bank/workspace.h"
+#include "text/error.h"
 
 namespace qbank {
 
 struct Request {
   std::vector<std::string> paths;  // None means the bank.
   std::string config = {};
+  std::string baseline = {};          // In place of that of the settings.
+  std::filesystem::path folder = {};  // In place of the current one, for the bank and shown paths.
   std::map<std::string, std::string> unsaved = {};  // By absolute path; the file need not exist.
+};
+
+class NoQuestions : public Error {
+ public:
+  using Error::Error;
 };
 
 // The bank of each path, as docs/settings.md describes. Throws Error for a missing path, bad
@@ -23,5 +31,8 @@ Workspace discover_one(const Request& request);
 
 // The settings of the first path, without looking for questions.
 Settings settings_for(const Request& request);
+
+// The bank when no path is named; it may be empty of questions. Throws NoQuestions.
+std::filesystem::path default_bank_folder();
 
 }  // namespace qbank

@@ -30,11 +30,13 @@ bool holds_no_question(const Source& source) {
 
 class Lister {
  public:
-  Lister(const Scope& scope, const std::map<std::string, std::string>& unsaved)
-      : scope_(scope), walker_([this](const std::string& path) { return is_excluded(path); }) {
+  Lister(const Scope& scope, const Request& request)
+      : scope_(scope),
+        here_(absolute_path(request.folder)),
+        walker_([this](const std::string& path) { return is_excluded(path); }) {
     workspace_.settings = *scope.settings;
     workspace_.root = scope.bank;
-    workspace_.unsaved = unsaved;
+    workspace_.unsaved = request.unsaved;
     for (const fs::path& path : scope.named) named_.insert({path, real_path(path)});
   }
 
@@ -49,6 +51,13 @@ class Lister {
       std::sort(files->begin(), files->end(),
                 [](const BankFile& a, const BankFile& b) { return a.file < b.file; });
     }
+    // A buffer stands in for its file under whichever name the bank knows that.
+    for (const auto& [path, bytes] : std::map(workspace_.unsaved)) {
+      for (const BankFile& file : workspace_.files) {
+        if (file.named && real_path(file.file) == real_path(path))
+          workspace_.unsaved[file.file] = bytes;
+      }
+    }
     workspace_.read_blueprints();
     return std::move(workspace_);
   }
@@ -56,7 +65,6 @@ class Lister {
  private:
   bool is_excluded(const std::string& path) const {
     const Settings& settings = *scope_.settings;
-    if (settings.file.empty()) return false;
     for (const fs::path* own : {&settings.file, &settings.schema_file, &settings.baseline}) {
       if (path == own->native()) return true;
     }
@@ -95,8 +103,8 @@ class Lister {
     }
     auto& files =
         found.path.substr(name) == kBlueprintName ? workspace_.blueprint_files : workspace_.files;
-    files.push_back(
-        {found.path, folder->second + found.path.substr(name), named, std::move(image_boundary)});
+    files.push_back({found.path, folder->second + found.path.substr(name), named, true,
+                     std::move(image_boundary)});
   }
 
   void skip(const fs::path& path, std::string_view reason) {
@@ -161,7 +169,7 @@ class Lister {
   }
 
   const Scope& scope_;
-  const fs::path here_ = fs::current_path();
+  const fs::path here_;
   Walker walker_;
   std::unordered_set<std::string> named_;
   std::map<std::string, std::string> shown_folders_;
@@ -170,8 +178,8 @@ class Lister {
 
 }  // namespace
 
-Workspace list_bank(const Scope& scope, const std::map<std::string, std::string>& unsaved) {
-  return Lister(scope, unsaved).list();
+Workspace list_bank(const Scope& scope, const Request& request) {
+  return Lister(scope, request).list();
 }
 
 }  // namespace qbank

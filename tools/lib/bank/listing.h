@@ -1,11 +1,9 @@
 #pragma once
 
 #include <filesystem>
-#include <map>
-#include <string>
 #include <vector>
 
-#include "bank/workspace.h"
+#include "bank/discovery.h"
 
 namespace qbank {
 
@@ -18,6 +16,6 @@ struct Scope {
 };
 
 // Finds the files of the bank, marks the named ones, and reads the blueprints.
-Workspace list_bank(const Scope& scope, const std::map<std::string, std::string>& unsaved);
+Workspace list_bank(const Scope& scope, const Request& request);
 
 }  // namespace qbank

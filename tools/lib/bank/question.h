@@ -86,8 +86,9 @@ struct Question {
   std::vector<Text> ignored_rules;
   std::string meta;  // As JSON.
 
-  Location location;  // Of the stem.
-  Span options_span;  // Of the word `options`.
+  std::optional<Edit> pin_edit;  // Writes the id into a file that has none.
+  Location location;             // Of the stem.
+  Span options_span;             // Of the word `options`.
   std::vector<Problem> problems;
   std::vector<std::string> doubtful_fields;
 

@@ -12,6 +12,7 @@
 #include "text/input_limits.h"
 #include "text/unicode.h"
 #include "text/wording.h"
+#include "yaml/editing.h"
 #include "yaml/lost_text.h"
 
 namespace qbank {
@@ -101,6 +102,10 @@ Question read_question(const Node& node, const Source& source, const YamlFile& f
   for (Place& place : question.places) resolve_place(place, nearest, *around.blueprints);
   look_up_images(question, around);
   identify(question);
+  if (!question.hash.empty() && !question.pinned_id.written && question.trusts("id") &&
+      !node.alias) {
+    question.pin_edit = prepend_field(source.text(), node, {"id", question.hash});
+  }
   return question;
 }
 

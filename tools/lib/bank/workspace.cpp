@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "bank/walk.h"
+#include "text/files.h"
+
 namespace qbank {
 namespace {
 
@@ -29,7 +32,8 @@ bool Workspace::is_whole() const {
 }
 
 bool Workspace::selects(const BankFile& file, const Question& question) const {
-  bool selected = file.named;
+  if (file.named || !file.may_depend) return file.named;
+  bool selected = false;
   for (const BankFile& blueprint : blueprint_files) {
     if (selected || !blueprint.named) continue;
     for (const Place& place : question.places) selected |= place.blueprint == blueprint.blueprint;
@@ -40,6 +44,31 @@ bool Workspace::selects(const BankFile& file, const Question& question) const {
     });
   }
   return selected;
+}
+
+void Workspace::narrow_to(const std::set<std::string>& changed) {
+  const auto has_changed = [&](const std::filesystem::path& path) {
+    return !path.empty() && changed.contains(real_path(path));
+  };
+  if (has_changed(settings.file) || has_changed(settings.schema_file)) return;
+  std::vector<std::filesystem::path> changed_exams;
+  for (const std::string& path : changed) {
+    for (const std::filesystem::path& folder : settings.rule_dirs) {
+      if (is_within(path, real_path(folder))) return;
+    }
+    if (path.ends_with('/' + std::string(kBlueprintName)))
+      changed_exams.emplace_back(folder_of(path));
+  }
+  for (BankFile& file : files) {
+    file.may_depend = file.named;
+    if (!file.named) continue;
+    const std::filesystem::path real = real_path(file.file);
+    file.named = changed.contains(real) ||
+                 std::any_of(changed_exams.begin(), changed_exams.end(),
+                             [&](const auto& folder) { return is_within(real, folder); });
+  }
+  for (BankFile& file : blueprint_files) file.named &= has_changed(file.file);
+  named_images = changed;
 }
 
 void Workspace::read_blueprints() {

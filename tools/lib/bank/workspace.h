@@ -17,6 +17,7 @@ struct BankFile {
   std::string file;  // Absolute.
   std::string path;  // As messages name it.
   bool named = false;
+  bool may_depend = true;                // A named blueprint or image can select its questions.
   std::string image_boundary = {};       // Only where that is not the bank.
   const Blueprint* blueprint = nullptr;  // The nearest; for a blueprint, itself.
 };
@@ -44,6 +45,9 @@ struct Workspace {
 
   // Whether the question's file is named, or a blueprint or an image that it depends on.
   bool selects(const BankFile& file, const Question& question) const;
+
+  // Keeps of the selection only the changed files, and what depends on them. Paths are real.
+  void narrow_to(const std::set<std::string>& changed);
 
   // Reads `blueprint_files`, and points each file to the nearest.
   void read_blueprints();

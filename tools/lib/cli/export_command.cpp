@@ -1,16 +1,15 @@
 #include "cli/export_command.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
-
-#include <cstdio>
 
 #include "bank/bundle.h"
+#include "bank/identity.h"
 #include "cli/console.h"
+#include "cli/refusal.h"
 #include "formats/format.h"
+#include "formats/release.h"
 #include "lint/engine.h"
 #include "lint/rules/duplicates.h"
-#include "report/report.h"
 #include "text/error.h"
 #include "text/files.h"
 #include "text/table.h"
@@ -32,24 +31,6 @@ void refuse_to_overwrite_bank(const Workspace& workspace, const std::string& out
   }
 }
 
-// Prints the errors, if there are any, or else how many warnings there are.
-bool report_errors(LintResult& result, const Workspace& workspace, const RuleSet& rules,
-                   const ExportCommand& command) {
-  Report report;
-  report.add(result, workspace, rules);
-  if (report.summary.errors == 0) {
-    if (report.summary.warnings > 0) {
-      tell("qexport: " + counted(report.summary.warnings, "warning") + "; qlint lists them");
-    }
-    return false;
-  }
-  std::erase_if(report.findings, [](const Finding& f) { return f.severity != Severity::kError; });
-  report.color = use_color(command.color, STDERR_FILENO);
-  std::fputs(text_report(report).c_str(), stderr);
-  tell("qexport: nothing was written");
-  return true;
-}
-
 void tell_dropped(const std::vector<DroppedCopy>& dropped) {
   for (const DroppedCopy& one : dropped) {
     tell(printable(fmt::format("qexport: dropped {}:{}, a duplicate of {}:{}{}", one.copy.path,
@@ -67,6 +48,23 @@ std::vector<const Blueprint*> named_blueprints(const Workspace& workspace, const
   return blueprints;
 }
 
+void keep_new_and_revised(Bundle& bundle, const std::string& earlier_bundle) {
+  const Release earlier = read_release(earlier_bundle);
+  std::erase_if(bundle.questions, [&](const Question& question) {
+    const auto old = earlier.questions.find(question.id());
+    return old != earlier.questions.end() && old->second.revision == revision_of(question);
+  });
+}
+
+// An author who forgot to publish a question should hear of it.
+void tell_of_drafts(const std::vector<Question>& questions, const Filter& filter) {
+  std::size_t drafts = 0;
+  for (const Question& question : questions) {
+    drafts += question.status == Status::kDraft && filter.admits_in_any_status(question) ? 1 : 0;
+  }
+  if (drafts > 0 && filter.statuses.empty()) tell("qexport: left out " + counted(drafts, "draft"));
+}
+
 }  // namespace
 
 int run_export(ExportCommand command) {
@@ -79,19 +77,22 @@ int run_export(ExportCommand command) {
   if (command.dedupe) command.rules.ignore.emplace_back("duplicate-question");
   const RuleSet rules(workspace.settings, command.rules);
 
-  LintResult result =
-      lint(workspace, rules, {command.jobs, [&](const Question& q) { return filter.admits(q); }});
-  if (report_errors(result, workspace, rules, command)) return kExitFindings;
+  LintResult result = lint(workspace, rules,
+                           {command.jobs, [&](const Question& q) { return filter.admits(q); },
+                            Baseline::read(workspace.settings.baseline)});
+  if (refuse_on_errors("qexport", result, workspace, rules, command.color)) return kExitFindings;
 
   const std::vector<DroppedCopy> dropped =
       command.dedupe ? drop_duplicates(result.questions, filter) : std::vector<DroppedCopy>();
   tell_dropped(dropped);
   require_matches(filter, result.questions);
+  tell_of_drafts(result.questions, filter);
   Bundle bundle =
       make_bundle(std::move(result.questions), filter, named_blueprints(workspace, filter));
   result.findings = find_repeated_ids(bundle.questions, rules);
-  if (report_errors(result, workspace, rules, command)) return kExitFindings;
+  if (refuse_on_errors("qexport", result, workspace, rules, command.color)) return kExitFindings;
 
+  if (!command.changed_since.empty()) keep_new_and_revised(bundle, command.changed_since);
   if (command.no_answers) remove_answers(bundle);
   const std::string bytes = row_named(export_formats(), command.format)
                                 .write(bundle, {!command.no_answers, command.html, command.jobs});

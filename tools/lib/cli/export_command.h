@@ -13,6 +13,7 @@ struct ExportCommand {
   RuleFlags rules;
   Filter filter;
   std::string ids_file;
+  std::string changed_since;
   unsigned jobs = 0;
   std::string format;
   std::string output;

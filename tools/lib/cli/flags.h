@@ -50,10 +50,19 @@ inline CLI::Option* add_list(CLI::App& app, const std::string& flag,
   return app.add_option(flag, values, help)->type_name(kind)->allow_extra_args(false);
 }
 
-inline void add_bank_flags(CLI::App& app, Request& request, unsigned& jobs) {
-  app.add_option("PATH", request.paths, "Files or folders; the bank by default")->type_name("");
+inline void add_config_flag(CLI::App& app, Request& request) {
   app.add_option("--config", request.config, "Settings in place of the nearest .qlint.yaml")
       ->type_name("FILE");
+}
+
+inline void add_version_flag(CLI::App& app, const std::string& command) {
+  app.set_version_flag("--version", version_line(command), "Show the version");
+}
+
+inline void add_bank_flags(CLI::App& app, Request& request, unsigned& jobs) {
+  app.add_option("PATH", request.paths, "Files or folders; the bank by default")->type_name("");
+  add_config_flag(app, request);
+  app.add_option("--baseline", request.baseline, "Known findings to let pass")->type_name("FILE");
   app.add_option("-j,--jobs", jobs, "Threads; one on each core by default")
       ->type_name("N")
       ->check(CLI::Range(0, 1024).description(""));
@@ -86,7 +95,7 @@ inline int run_command(const std::string& name, const std::string& description, 
     CLI::App app(description, name);
     app.formatter(std::make_shared<HelpFormatter>());
     app.set_help_flag("-h,--help", "Show this help");
-    app.set_version_flag("--version", version_line(name), "Show the version");
+    add_version_flag(app, name);
     const std::function<int()> run = define(app);
     const std::string help = "\n  help: " + name + " --help lists the flags";
     try {

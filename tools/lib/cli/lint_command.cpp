@@ -1,12 +1,20 @@
 #include "cli/lint_command.h"
 
+#include <fmt/core.h>
 #include <unistd.h>
 
+#include <cstdio>
+
+#include "bank/git.h"
 #include "cli/console.h"
-#include "lint/engine.h"
+#include "cli/fix_output.h"
+#include "lint/fix.h"
 #include "report/report.h"
 #include "report/rule_help.h"
+#include "text/ascii.h"
+#include "text/error.h"
 #include "text/files.h"
+#include "text/input_limits.h"
 #include "text/table.h"
 #include "text/wording.h"
 
@@ -25,23 +33,105 @@ int describe_rules(const LintCommand& command) {
   return kExitSuccess;
 }
 
+// Puts standard input in the place of the file that it stands for.
+void read_buffer(LintCommand& command) {
+  std::vector<std::string>& paths = command.request.paths;
+  if (command.stdin_filename.empty() ||
+      (!paths.empty() && paths != std::vector<std::string>{"-"})) {
+    throw Error("to check standard input, give - as the only path, and --stdin-filename PATH");
+  }
+  paths = {command.stdin_filename};
+  command.request.unsaved[absolute_path(command.stdin_filename)] = read_stdin(kMaxFileBytes);
+}
+
+// A baseline always covers the whole bank, or writing it would drop other files' entries.
+Baseline write_baseline(Workspace& workspace, const RuleSet& rules, unsigned jobs) {
+  const std::filesystem::path& file = workspace.settings.baseline;
+  const bool replaces = std::filesystem::is_regular_file(file) && !std::filesystem::is_empty(file);
+  Baseline old;
+  try {
+    if (replaces) old = Baseline::read(file);
+  } catch (const Error&) {
+    // One with a merge conflict is best written anew; any other file is not ours to replace.
+    if (!contains(Source::load(file, {}).text(), "\"entries\"")) {
+      throw Error(shown_path(file) + " is not a baseline; choose another name, or delete it");
+    }
+  }
+  for (BankFile& question_file : workspace.files) question_file.named = true;
+  for (BankFile& blueprint : workspace.blueprint_files) blueprint.named = true;
+  Baseline baseline = lint(workspace, rules, {jobs}).excusable;
+  baseline.keep_unchecked(old, rules);
+  write_file(file, baseline.to_text());
+  tell(fmt::format("qlint: wrote {} to {}{}", counted(baseline.size(), "finding"), shown_path(file),
+                   replaces ? "" : "; name it under 'baseline' in .qlint.yaml to use it"));
+  return Baseline::read(file);
+}
+
+LintResult check(Workspace& workspace, const RuleSet& rules, const LintCommand& command) {
+  LintOptions options{command.jobs};
+  options.baseline = command.write_baseline.empty()
+                         ? Baseline::read(workspace.settings.baseline)
+                         : write_baseline(workspace, rules, command.jobs);
+  if (!command.fix && !command.diff) return lint(workspace, rules, options);
+
+  const auto unfixed = workspace.unsaved;
+  FixResult result = fix_bank(workspace, rules, options);
+  if (command.diff) {
+    preview_fixes(workspace, result);
+    workspace.unsaved = unfixed;
+    return std::move(result.before);
+  }
+  if (command.stdin_filename.empty()) {
+    save_fixes(workspace, result);
+  } else {
+    write_stdout(result.files.size() == 1 && unfixed.contains(result.files[0].file->file)
+                     ? workspace.unsaved.at(result.files[0].file->file)
+                     : command.request.unsaved.begin()->second);
+  }
+  return std::move(result.after);
+}
+
 }  // namespace
 
-int run_lint(const LintCommand& command) {
+int run_lint(LintCommand command) {
   if (command.list_rules || !command.explain.empty()) return describe_rules(command);
+  if (is_one_of("-", command.request.paths) || !command.stdin_filename.empty())
+    read_buffer(command);
+  if (!command.write_baseline.empty()) command.request.baseline = command.write_baseline;
 
+  std::vector<Workspace> workspaces = discover(command.request);
+  if (!command.write_baseline.empty() && workspaces.size() > 1) {
+    throw Error("a baseline is for one bank, but the paths belong to several");
+  }
   Report report;
-  for (const Workspace& workspace : discover(command.request)) {
+  for (Workspace& workspace : workspaces) {
     for (const std::string& line : workspace.skipped) tell("qlint: " + line);
+    if (workspace.files.empty()) {
+      // An editor replaces its buffer with whatever is printed.
+      if (command.fix && !command.diff && !command.stdin_filename.empty()) {
+        write_stdout(command.request.unsaved.begin()->second);
+      }
+      continue;
+    }
+    if (!command.changed_since.empty()) {
+      workspace.narrow_to(files_changed_since(workspace.files[0].file, command.changed_since));
+    }
     const RuleSet rules(workspace.settings, command.rules);
-    LintResult result = lint(workspace, rules, {command.jobs});
+    LintResult result = check(workspace, rules, command);
     report.add(result, workspace, rules);
   }
-  report.color = use_color(command.color, STDOUT_FILENO);
+
+  const bool stdout_is_taken = command.diff || (command.fix && !command.stdin_filename.empty());
+  report.color = use_color(command.color, stdout_is_taken ? STDERR_FILENO : STDOUT_FILENO);
   report.list_notes = command.notes;
-  write_stdout(row_named(report_formats(), command.format).write(report));
-  const bool failed = report.summary.errors > 0 || (command.strict && report.summary.warnings > 0);
-  return failed ? kExitFindings : kExitSuccess;
+  report.strict = command.strict;
+  const std::string text = row_named(report_formats(), command.format).write(report);
+  if (stdout_is_taken) {
+    std::fputs(text.c_str(), stderr);
+  } else {
+    write_stdout(text);
+  }
+  return report.failed() ? kExitFindings : kExitSuccess;
 }
 
 }  // namespace qbank

@@ -13,12 +13,17 @@ struct LintCommand {
   unsigned jobs = 0;
   std::string format = "text";
   std::string color = "auto";
+  std::string stdin_filename;
+  std::string changed_since;
+  std::string write_baseline;
+  bool fix = false;
+  bool diff = false;
   bool strict = false;
   bool notes = false;
   bool list_rules = false;
   std::string explain;
 };
 
-int run_lint(const LintCommand& command);
+int run_lint(LintCommand command);
 
 }  // namespace qbank

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <iterator>
 
+#include "lint/excuses.h"
 #include "lint/file_check.h"
 #include "lint/rules/duplicates.h"
-#include "text/ascii.h"
 #include "text/parallel.h"
 
 namespace qbank {
@@ -17,20 +17,17 @@ void move_to_end(std::vector<T>& all, std::vector<T>& more) {
   std::vector<T>().swap(more);
 }
 
-// Even unfinished work must be readable and keep off other questions' ids.
-bool applies_to_drafts(std::string_view rule) {
-  return rule == "syntax" || rule == "limit" || rule == "schema" || rule == "duplicate-id";
-}
-
 void add_blueprint_findings(const Workspace& workspace, const RuleSet& rules,
-                            const std::set<const Blueprint*>& in_use, LintResult& result) {
+                            const std::set<const Blueprint*>& in_use,
+                            std::vector<Finding>& findings) {
   for (const BankFile& file : workspace.blueprint_files) {
     if (file.blueprint->problems.empty()) continue;
     if (!file.named && !in_use.contains(file.blueprint)) continue;
     const Source source = workspace.load(file);
     for (const Problem& problem : file.blueprint->problems) {
       if (auto finding = finding_of(problem, source, rules)) {
-        result.findings.push_back(std::move(*finding));
+        finding->fix.reset();  // Only question files can be checked after a fix.
+        findings.push_back(std::move(*finding));
       }
     }
   }
@@ -45,34 +42,25 @@ LintResult lint(const Workspace& workspace, const RuleSet& rules, const LintOpti
                [&](std::size_t i) { files[i] = checker.check(workspace.files[i]); });
 
   LintResult result;
-  std::vector<Record> records;
-  std::vector<RecordFinding> findings;
+  BankFindings found;
   std::set<const Blueprint*> blueprints_in_use;
-  records.reserve(files.size());
+  found.records.reserve(files.size());
   if (options.is_exported) result.questions.reserve(files.size());
   for (CheckedFile& file : files) {
     result.file_count += file.selected ? 1 : 0;
     blueprints_in_use.merge(file.blueprints);
-    for (RecordFinding& finding : file.findings) finding.record += records.size();
-    move_to_end(records, file.records);
-    move_to_end(findings, file.findings);
-    move_to_end(result.findings, file.file_findings);
+    for (RecordFinding& finding : file.findings) finding.record += found.records.size();
+    move_to_end(found.records, file.records);
+    move_to_end(found.of_questions, file.findings);
+    move_to_end(found.of_files, file.file_findings);
     move_to_end(result.questions, file.questions);
   }
-  for (const Record& record : records) result.question_count += record.selected ? 1 : 0;
+  for (const Record& record : found.records) result.question_count += record.selected ? 1 : 0;
 
-  std::vector<RecordFinding> duplicates = find_duplicates(records, rules);
-  move_to_end(findings, duplicates);
-  for (auto& [index, finding] : findings) {
-    const Record& record = records[index];
-    const bool ignored =
-        is_one_of(finding.rule, record.ignored_rules) && !rules.get(finding.rule).locked;
-    if (ignored || !record.selected) continue;
-    if (record.lenient && !applies_to_drafts(finding.rule)) finding.severity = Severity::kNote;
-    finding.question = record.id;
-    result.findings.push_back(std::move(finding));
-  }
-  add_blueprint_findings(workspace, rules, blueprints_in_use, result);
+  std::vector<RecordFinding> duplicates = find_duplicates(found.records, rules);
+  move_to_end(found.of_questions, duplicates);
+  add_blueprint_findings(workspace, rules, blueprints_in_use, found.of_files);
+  apply_excuses(std::move(found), rules, options.baseline, workspace.is_whole(), result);
   return result;
 }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "bank/workspace.h"
+#include "lint/baseline.h"
 #include "lint/finding.h"
 #include "lint/rule_set.h"
 
@@ -13,6 +14,7 @@ struct LintOptions {
   unsigned jobs = 0;  // Threads; 0 for one on each core.
   // When set, the selected questions are kept, and a draft that it accepts gets no leniency.
   std::function<bool(const Question&)> is_exported = {};
+  Baseline baseline = {};
 };
 
 struct LintResult {
@@ -20,6 +22,8 @@ struct LintResult {
   std::vector<Question> questions;  // In path order; they point into the workspace.
   std::size_t file_count = 0;
   std::size_t question_count = 0;
+  std::size_t baselined = 0;
+  Baseline excusable;  // Every finding that a baseline could hold, whether or not it does.
 };
 
 LintResult lint(const Workspace& workspace, const RuleSet& rules, const LintOptions& options = {});

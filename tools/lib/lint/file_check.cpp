@@ -28,7 +28,9 @@ Record record_of(const Question& question, const Source& source) {
   record.status = question.status;
   record.stem = question.location;
   if (!question.pinned_id.empty()) record.pinned_id = source.locate(question.pinned_id.span);
-  for (const Text& name : question.ignored_rules) record.ignored_rules.push_back(name.value);
+  for (const Text& name : question.ignored_rules) {
+    record.ignores.push_back({name.value, source.locate(name.span)});
+  }
   return record;
 }
 
@@ -41,6 +43,14 @@ void drop_effects_of_lost_text(std::vector<Fault>& faults) {
   std::erase_if(faults, [&](const Fault& fault) {
     return fault.finding.rule != "lost-text" && fault.value && cut_values.contains(*fault.value);
   });
+}
+
+// After a syntax error without a sure cure, even where the other texts end is a guess.
+void withhold_fixes_if_unreadable(const std::vector<Problem>& problems, CheckedFile& checked) {
+  const auto has_no_cure = [](const Problem& p) { return !p.fix; };
+  if (std::none_of(problems.begin(), problems.end(), has_no_cure)) return;
+  for (RecordFinding& one : checked.findings) one.finding.fix.reset();
+  for (Finding& finding : checked.file_findings) finding.fix.reset();
 }
 
 }  // namespace
@@ -106,6 +116,7 @@ CheckedFile FileChecker::check(const BankFile& file) {
     auto finding = finding_of(problem, source, rules_);
     if (finding && checked.selected) checked.file_findings.push_back(std::move(*finding));
   }
+  withhold_fixes_if_unreadable(content.problems, checked);
   return checked;
 }
 

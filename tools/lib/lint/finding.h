@@ -39,6 +39,7 @@ struct Summary {
   std::size_t errors = 0;
   std::size_t warnings = 0;
   std::size_t notes = 0;
+  std::size_t baselined = 0;
 };
 
 // By path, line and column. A fault in text that several questions share by alias is kept once.

@@ -8,6 +8,12 @@
 
 namespace qbank {
 
+struct IgnoreEntry {
+  std::string rule;
+  Location location;
+  bool used = false;
+};
+
 // What is kept of a question once its file has been checked.
 struct Record {
   std::string id;
@@ -17,9 +23,10 @@ struct Record {
   Status status = Status::kPublished;
   bool selected = false;  // Its findings are reported.
   bool lenient = false;   // A draft or retired question that is not being exported.
+  bool has_copy = false;  // Another question has its hash or its id.
   Location stem;
   std::optional<Location> pinned_id;
-  std::vector<std::string> ignored_rules;
+  std::vector<IgnoreEntry> ignores;
 };
 
 // A finding and the index of its question's record.
@@ -27,5 +34,9 @@ struct RecordFinding {
   std::size_t record = 0;
   Finding finding;
 };
+
+inline bool is_about_copies(std::string_view rule) {
+  return rule == "duplicate-question" || rule == "conflicting-answer";
+}
 
 }  // namespace qbank

@@ -38,11 +38,12 @@ std::string json_report(const Report& report) {
     text += dump_json(finding_to_json(finding));
   }
   const Summary& summary = report.summary;
-  const Json counts{{"files", summary.files},
-                    {"questions", summary.questions},
-                    {"errors", summary.errors},
-                    {"warnings", summary.warnings},
-                    {"notes", summary.notes}};
+  Json counts{{"files", summary.files},
+              {"questions", summary.questions},
+              {"errors", summary.errors},
+              {"warnings", summary.warnings},
+              {"notes", summary.notes}};
+  if (summary.baselined > 0) counts["baselined"] = summary.baselined;
   return text + "\n],\"summary\":" + dump_json(counts) + "}\n";
 }
 

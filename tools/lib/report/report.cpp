@@ -10,10 +10,11 @@ namespace qbank {
 void Report::add(LintResult& result, const Workspace& workspace, const RuleSet& rule_set) {
   summary.files += result.file_count;
   summary.questions += result.question_count;
-  for (Finding& finding : result.findings) {
+  for (const Finding& finding : result.findings) {
     rules.try_emplace(finding.rule, rule_set.get(finding.rule));
-    findings.push_back(std::move(finding));
   }
+  findings.swap(result.findings);
+  std::move(result.findings.begin(), result.findings.end(), std::back_inserter(findings));
   result.findings.clear();
   sort_findings(findings);
   const auto count = [&](Severity severity) {
@@ -21,8 +22,9 @@ void Report::add(LintResult& result, const Workspace& workspace, const RuleSet& 
         std::count_if(findings.begin(), findings.end(),
                       [&](const Finding& finding) { return finding.severity == severity; }));
   };
-  summary = {summary.files, summary.questions, count(Severity::kError), count(Severity::kWarning),
-             count(Severity::kNote)};
+  summary = {summary.files,           summary.questions,
+             count(Severity::kError), count(Severity::kWarning),
+             count(Severity::kNote),  summary.baselined + result.baselined};
   unsaved.insert(workspace.unsaved.begin(), workspace.unsaved.end());
 }
 
@@ -35,6 +37,10 @@ std::span<const ReportFormat> report_formats() {
   static constexpr auto kFormats = std::to_array<ReportFormat>({
       {"text", text_report},
       {"json", json_report},
+      {"github", github_report},
+      {"sarif", sarif_report},
+      {"gitlab", gitlab_report},
+      {"junit", junit_report},
   });
   return kFormats;
 }

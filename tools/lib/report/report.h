@@ -18,6 +18,12 @@ struct Report {
   std::map<std::string, std::string> unsaved;  // Bytes that stand in for a file, by absolute path.
   bool color = false;
   bool list_notes = false;
+  bool strict = false;
+
+  bool fails_on(Severity severity) const {
+    return severity == Severity::kError || (strict && severity == Severity::kWarning);
+  }
+  bool failed() const { return summary.errors > 0 || (strict && summary.warnings > 0); }
 
   // Takes the findings out of `result`.
   void add(LintResult& result, const Workspace& workspace, const RuleSet& rule_set);
@@ -35,5 +41,9 @@ std::span<const ReportFormat> report_formats();
 
 std::string text_report(const Report& report);
 std::string json_report(const Report& report);
+std::string github_report(const Report& report);
+std::string sarif_report(const Report& report);
+std::string gitlab_report(const Report& report);
+std::string junit_report(const Report& report);
 
 }  // namespace qbank

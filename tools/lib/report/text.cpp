@@ -88,8 +88,12 @@ class TextWriter {
       verdict += ", " + counted(summary.notes, "note");
       if (!report_.list_notes) verdict += " (qlint --notes lists them)";
     }
+    if (summary.baselined > 0) verdict += fmt::format("; {} in the baseline", summary.baselined);
     text_ += fmt::format("Checked {} in {}: {}.\n", counted(summary.questions, "question"),
                          counted(summary.files, "file"), verdict);
+    const auto fixable = std::count_if(report_.findings.begin(), report_.findings.end(),
+                                       [](const Finding& finding) { return finding.fix; });
+    if (fixable > 0) text_ += fmt::format("qlint --fix mends {} of them.\n", fixable);
   }
 
   const Report& report_;

@@ -23,6 +23,8 @@ class Document {
   const Node& root() const { return root_; }
   std::string_view text() const { return source_.text(); }
 
+  Location locate(const Node& node) const { return source_.locate(node.span); }
+
   // "path:line:column".
   std::string where(const Node& node) const;
 

@@ -107,4 +107,9 @@ const Schema& rule_schema() {
   return kSchema;
 }
 
+const Schema& baseline_schema() {
+  static const Schema kSchema(builtin_document("baseline"));
+  return kSchema;
+}
+
 }  // namespace qbank

@@ -39,5 +39,6 @@ const Schema& question_schema();
 const Schema& blueprint_schema();
 const Schema& settings_schema();
 const Schema& rule_schema();
+const Schema& baseline_schema();
 
 }  // namespace qbank

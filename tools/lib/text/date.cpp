@@ -1,7 +1,10 @@
 #include "text/date.h"
 
+#include <fmt/core.h>
 #include <re2/re2.h>
 
+#include <cstdlib>
+#include <ctime>
 #include <string>
 
 namespace qbank {
@@ -16,6 +19,24 @@ std::optional<Date> parse_date(std::string_view text) {
   if (!in_month.ok()) return std::nullopt;
   const Date date = day.empty() ? Date(in_month / std::chrono::last) : in_month / std::stoi(day);
   return date.ok() ? std::optional(date) : std::nullopt;
+}
+
+std::string format_date(Date date) {
+  return fmt::format("{:04}-{:02}-{:02}", int{date.year()}, unsigned{date.month()},
+                     unsigned{date.day()});
+}
+
+Date today() {
+  const char* fixed = std::getenv("SOURCE_DATE_EPOCH");
+  std::time_t seconds = 0;
+  std::tm parts{};
+  if (fixed != nullptr && RE2::FullMatch(fixed, R"((\d{1,11}))", &seconds)) {
+    gmtime_r(&seconds, &parts);
+  } else {
+    seconds = std::time(nullptr);
+    localtime_r(&seconds, &parts);
+  }
+  return std::chrono::year(parts.tm_year + 1900) / (parts.tm_mon + 1) / parts.tm_mday;
 }
 
 }  // namespace qbank

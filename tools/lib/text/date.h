@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace qbank {
@@ -10,5 +11,11 @@ using Date = std::chrono::year_month_day;
 
 // Reads YYYY-MM-DD, or YYYY-MM as the last day of that month.
 std::optional<Date> parse_date(std::string_view text);
+
+// YYYY-MM-DD.
+std::string format_date(Date date);
+
+// The local date, or that of SOURCE_DATE_EPOCH in UTC.
+Date today();
 
 }  // namespace qbank

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <array>
 #include <atomic>
 #include <cerrno>
 #include <system_error>
@@ -106,6 +107,35 @@ void write_file(const fs::path& file, std::string_view bytes) {
     unlink(temporary.c_str());
     fail_to_write(file, reason);
   }
+}
+
+void rewrite_file(const fs::path& file, std::string_view expected, std::string_view bytes) {
+  if (read_file(file, expected.size()).bytes != expected) {
+    fail_to_write(file, "it was changed by something else meanwhile");
+  }
+  if (access(file.c_str(), W_OK) != 0) fail_to_write(file, last_error());
+  write_file(file, bytes);
+}
+
+bool create_file(const fs::path& file, std::string_view bytes) {
+  std::error_code error;
+  if (fs::exists(fs::symlink_status(file, error))) return false;
+  write_file(file, bytes);
+  return true;
+}
+
+std::string read_stdin(std::size_t max_bytes) {
+  std::string bytes;
+  std::array<char, 65536> chunk{};
+  for (ssize_t got = 1; got != 0;) {
+    got = read(STDIN_FILENO, chunk.data(), chunk.size());
+    if (got < 0 && errno != EINTR) throw Error("cannot read standard input: " + last_error());
+    if (got > 0) bytes.append(chunk.data(), static_cast<std::size_t>(got));
+    if (bytes.size() > max_bytes) {
+      throw Error(fmt::format("standard input is larger than {} MB", max_bytes >> 20));
+    }
+  }
+  return bytes;
 }
 
 void write_stdout(std::string_view bytes) {

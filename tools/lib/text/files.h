@@ -20,6 +20,16 @@ FileContent read_file(const std::filesystem::path& file, std::size_t max_bytes);
 // one. It follows a symlink and creates missing folders. Throws Error.
 void write_file(const std::filesystem::path& file, std::string_view bytes);
 
+// The same for a file that was read as `expected`. Throws Error if it has changed, or is read-only.
+void rewrite_file(const std::filesystem::path& file, std::string_view expected,
+                  std::string_view bytes);
+
+// Writes a new file whole. Returns false, and writes nothing, when the name is taken.
+bool create_file(const std::filesystem::path& file, std::string_view bytes);
+
+// Throws Error when there is more than `max_bytes`.
+std::string read_stdin(std::size_t max_bytes);
+
 // Throws Error when the disk is full or the pipe is closed.
 void write_stdout(std::string_view bytes);
 

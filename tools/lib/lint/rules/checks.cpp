@@ -19,7 +19,10 @@ constexpr auto kCodedRules = std::to_array<CodedRule>({
     {"missing-file", check_missing_file},
     {"missing-rationale", check_missing_rationale},
     {"schema", check_ignore_entries},
+    {"stale-review", check_stale_review},
     {"unknown-domain", check_unknown_domain},
+    {"unpinned-id", check_unpinned_id},
+    {"unreviewed", check_unreviewed},
 });
 
 }  // namespace

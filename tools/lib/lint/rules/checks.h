@@ -27,6 +27,10 @@ void check_image_size(const Inspection& inspection);
 Check make_missing_exhibit(const Rule& rule);
 
 void check_unknown_domain(const Inspection& inspection);
+
 void check_ignore_entries(const Inspection& inspection);
+void check_unpinned_id(const Inspection& inspection);
+void check_stale_review(const Inspection& inspection);
+void check_unreviewed(const Inspection& inspection);
 
 }  // namespace qbank

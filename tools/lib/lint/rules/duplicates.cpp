@@ -12,17 +12,17 @@
 namespace qbank {
 namespace {
 
-using Group = std::vector<const Record*>;
+using Group = std::vector<Record*>;
 
 std::string file_and_line(const Location& location) {
   return fmt::format("{}:{}", location.path, location.begin.line);
 }
 
-// The sets of records that share a name, with the one that is least to blame first.
+// Marks and gives the sets of records that share a name, the one that is least to blame first.
 template <typename Name, typename Blame>
-std::vector<Group> groups_by(const std::vector<Record>& records, Name name_of, Blame blame) {
-  std::vector<std::pair<std::string, const Record*>> named;
-  for (const Record& record : records) {
+std::vector<Group> groups_by(std::vector<Record>& records, Name name_of, Blame blame) {
+  std::vector<std::pair<std::string, Record*>> named;
+  for (Record& record : records) {
     if (std::string name = name_of(record); !name.empty()) named.emplace_back(name, &record);
   }
   std::sort(named.begin(), named.end());
@@ -32,6 +32,7 @@ std::vector<Group> groups_by(const std::vector<Record>& records, Name name_of, B
     if (end - begin == 1) continue;
     Group& group = groups.emplace_back();
     for (std::size_t i = begin; i < end; ++i) group.push_back(named[i].second);
+    for (Record* record : group) record->has_copy = true;
     std::stable_sort(group.begin(), group.end(),
                      [&](const Record* a, const Record* b) { return blame(*a) < blame(*b); });
   }
@@ -40,16 +41,15 @@ std::vector<Group> groups_by(const std::vector<Record>& records, Name name_of, B
 
 class DuplicateFinder {
  public:
-  DuplicateFinder(const std::vector<Record>& records, const RuleSet& rules)
+  DuplicateFinder(std::vector<Record>& records, const RuleSet& rules)
       : records_(records), rules_(rules) {}
 
   std::vector<RecordFinding> find() {
     const auto hash = [](const Record& r) { return r.status == Status::kRetired ? "" : r.hash; };
     // A copy that excuses itself goes last, so that the finding falls on it and is dropped.
     const auto blame_for_copy = [](const Record& r) {
-      return std::tuple(r.status,
-                        is_one_of("duplicate-question", r.ignored_rules) ||
-                            is_one_of("conflicting-answer", r.ignored_rules),
+      const auto excuses = [](const IgnoreEntry& entry) { return is_about_copies(entry.rule); };
+      return std::tuple(r.status, std::any_of(r.ignores.begin(), r.ignores.end(), excuses),
                         r.selected);
     };
     for (const Group& group : groups_by(records_, hash, blame_for_copy)) compare_keys(group);
@@ -109,15 +109,14 @@ class DuplicateFinder {
     findings_.push_back({static_cast<std::size_t>(&record - records_.data()), std::move(finding)});
   }
 
-  const std::vector<Record>& records_;
+  std::vector<Record>& records_;
   const RuleSet& rules_;
   std::vector<RecordFinding> findings_;
 };
 
 }  // namespace
 
-std::vector<RecordFinding> find_duplicates(const std::vector<Record>& records,
-                                           const RuleSet& rules) {
+std::vector<RecordFinding> find_duplicates(std::vector<Record>& records, const RuleSet& rules) {
   return DuplicateFinder(records, rules).find();
 }
 

@@ -8,8 +8,8 @@
 namespace qbank {
 
 // duplicate-question, conflicting-answer and duplicate-id, over records in path order.
-std::vector<RecordFinding> find_duplicates(const std::vector<Record>& records,
-                                           const RuleSet& rules);
+// Sets `has_copy`.
+std::vector<RecordFinding> find_duplicates(std::vector<Record>& records, const RuleSet& rules);
 
 // Ids that a bundle would hold twice because a finding about copies was excused.
 // The questions are sorted by id.

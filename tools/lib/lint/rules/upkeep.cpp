@@ -1,4 +1,9 @@
+#include <fmt/core.h>
+
+#include "bank/identity.h"
 #include "lint/rules/checks.h"
+#include "text/date.h"
+#include "text/wording.h"
 
 namespace qbank {
 
@@ -10,6 +15,43 @@ void check_ignore_entries(const Inspection& inspection) {
     } else if (rule->locked) {
       inspection.report(name, {{"rule", name.value}}, "locked-rule");
     }
+  }
+}
+
+void check_unpinned_id(const Inspection& inspection) {
+  const Question& question = inspection.question;
+  if (!question.pin_edit) return;
+  inspection.report(question.stem.span, {{"id", question.hash}}).fix = question.pin_edit;
+}
+
+void check_stale_review(const Inspection& inspection) {
+  const Question& question = inspection.question;
+  const Review& review = question.review;
+  if (question.status == Status::kRetired || !question.trusts("*") || question.hash.empty()) return;
+  const Blueprint* blueprint = question.places[0].blueprint;
+  const std::string version = blueprint != nullptr ? blueprint->exam.version : "";
+  const double max_days = inspection.rule.number("max-age-days");
+  const auto is_too_old = [&](const std::optional<Date>& date) {
+    using std::chrono::sys_days;
+    return date && static_cast<double>((sys_days(today()) - sys_days(*date)).count()) > max_days;
+  };
+  if (!review.revision.empty() && review.revision.value != revision_of(question)) {
+    inspection.report(review.revision);
+  } else if (!review.blueprint.empty() && !version.empty() && review.blueprint.value != version) {
+    inspection.report(review.blueprint,
+                      {{"reviewed", quote(review.blueprint.value)}, {"current", quote(version)}},
+                      "blueprint");
+  } else if (max_days > 0 && is_too_old(parse_date(review.date.value))) {
+    inspection.report(review.date, {{"limit", fmt::format("{:g} days", max_days)}}, "age");
+  }
+}
+
+void check_unreviewed(const Inspection& inspection) {
+  const Question& question = inspection.question;
+  const Review& review = question.review;
+  if (question.status != Status::kRetired && question.trusts("review") && review.by.empty() &&
+      review.date.empty() && review.revision.empty()) {
+    inspection.report(question.stem.span);
   }
 }
 

@@ -1,0 +1,146 @@
+#include "analysis/diff.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <optional>
+
+#include "analysis/lookalikes.h"
+#include "text/wording.h"
+#include "yaml/writer.h"
+
+namespace qbank {
+namespace {
+
+const ReleasedOption* option_with_id(const ReleasedQuestion& question, const std::string& id) {
+  const auto found = std::find_if(question.options.begin(), question.options.end(),
+                                  [&](const ReleasedOption& option) { return option.id == id; });
+  return found != question.options.end() ? &*found : nullptr;
+}
+
+std::optional<ChangeKind> key_change(const ReleasedQuestion& before,
+                                     const ReleasedQuestion& after) {
+  std::optional<ChangeKind> kind;
+  for (const auto& [one, other] : {std::pair(&before, &after), std::pair(&after, &before)}) {
+    for (const ReleasedOption& option : one->options) {
+      const ReleasedOption* same = option_with_id(*other, option.id);
+      if (same != nullptr && same->correct != option.correct) return ChangeKind::kKeyChanged;
+      if (same == nullptr && option.correct) kind = ChangeKind::kKeyReworded;
+    }
+  }
+  return kind;
+}
+
+void note(std::vector<FieldChange>& changes, std::string field, const std::string& before,
+          const std::string& after) {
+  if (before != after) changes.push_back({std::move(field), before, after});
+}
+
+void compare_options(const ReleasedQuestion& before, const ReleasedQuestion& after,
+                     std::vector<FieldChange>& changes) {
+  std::vector<const ReleasedOption*> gone;
+  std::array<std::string, 2> orders;
+  for (const ReleasedOption& option : before.options) {
+    if (option_with_id(after, option.id) == nullptr) {
+      gone.push_back(&option);
+    } else {
+      orders[0] += (orders[0].empty() ? "" : ", ") + quote(option.text);
+    }
+  }
+  // Each new option is shown in the place of one that is gone.
+  const ReleasedOption none;
+  auto next_gone = gone.begin();
+  for (const ReleasedOption& option : after.options) {
+    const ReleasedOption* old = option_with_id(before, option.id);
+    if (old != nullptr) orders[1] += (orders[1].empty() ? "" : ", ") + quote(old->text);
+    if (old == nullptr) old = next_gone != gone.end() ? *next_gone++ : &none;
+    note(changes, "option", old->text, option.text);
+    note(changes, "rationale of " + quote(option.text), old->rationale, option.rationale);
+    note(changes, "pin of " + quote(option.text), old->pin ? "true" : "", option.pin ? "true" : "");
+  }
+  for (; next_gone != gone.end(); ++next_gone) note(changes, "option", (*next_gone)->text, "");
+  note(changes, "order of options", orders[0], orders[1]);
+}
+
+std::vector<FieldChange> changed_fields(const ReleasedQuestion& before,
+                                        const ReleasedQuestion& after) {
+  std::vector<FieldChange> changes;
+  note(changes, "stem", before.stem, after.stem);
+  compare_options(before, after, changes);
+  std::map<std::string, std::array<std::string, 2>> others;
+  for (const auto& [name, value] : before.other_fields) others[name][0] = value;
+  for (const auto& [name, value] : after.other_fields) others[name][1] = value;
+  for (const auto& [name, values] : others) note(changes, name, values[0], values[1]);
+  return changes;
+}
+
+void compare_versions(const ReleasedQuestion& before, const ReleasedQuestion& after,
+                      std::vector<Change>& changes) {
+  std::vector<FieldChange> fields = changed_fields(before, after);
+  if (const auto kind = key_change(before, after)) {
+    changes.push_back({*kind, &before, &after, fields});
+  } else if (before.id == after.id && before.revision != after.revision) {
+    changes.push_back({ChangeKind::kReworded, &before, &after, fields});
+  } else if (before.id == after.id && !fields.empty()) {
+    changes.push_back({ChangeKind::kDetails, &before, &after, fields});
+  }
+  if (before.id == after.id) return;
+  changes.push_back(
+      {ChangeKind::kIdChanged, &before, &after, std::move(fields),
+       fmt::format("if this is the same question, write \"id: {}\" in it, so that learners keep "
+                   "their history{}",
+                   yaml_scalar(before.id),
+                   before.hash == after.hash ? "" : "; qlint --fix pins ids before an edit")});
+}
+
+}  // namespace
+
+std::vector<std::string> key_texts(const ReleasedQuestion& question) {
+  std::vector<std::string> texts;
+  for (const ReleasedOption& option : question.options) {
+    if (option.correct) texts.push_back(option.text);
+  }
+  return texts;
+}
+
+std::vector<Change> compare_releases(const Release& before, const Release& after) {
+  std::vector<Change> changes;
+  ReleasedQuestions removed;
+  ReleasedQuestions added;
+  for (const auto& [id, question] : before.questions) {
+    if (const auto now = after.questions.find(id); now != after.questions.end()) {
+      compare_versions(question, now->second, changes);
+    } else if (after.retired.contains(id)) {
+      changes.push_back({ChangeKind::kRetired, &question});
+    } else if (after.drafts.contains(id)) {
+      changes.push_back(
+          {ChangeKind::kRemoved, &question, nullptr, {{"status", "published", "draft"}}});
+    } else {
+      removed.push_back(&question);
+    }
+  }
+  for (const auto& [id, question] : after.questions) {
+    if (!before.questions.contains(id)) added.push_back(&question);
+  }
+
+  const auto earlier_selves = match_lookalikes(removed, added);
+  std::set<const ReleasedQuestion*> renamed;
+  for (const ReleasedQuestion* question : added) {
+    const auto earlier = earlier_selves.find(question);
+    if (earlier == earlier_selves.end()) {
+      changes.push_back({ChangeKind::kAdded, nullptr, question});
+    } else {
+      compare_versions(*earlier->second, *question, changes);
+      renamed.insert(earlier->second);
+    }
+  }
+  for (const ReleasedQuestion* question : removed) {
+    if (!renamed.contains(question)) changes.push_back({ChangeKind::kRemoved, question});
+  }
+  std::sort(changes.begin(), changes.end(), [](const Change& a, const Change& b) {
+    return std::tie(a.kind, a.question().id) < std::tie(b.kind, b.question().id);
+  });
+  return changes;
+}
+
+}  // namespace qbank

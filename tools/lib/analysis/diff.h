@@ -1,0 +1,66 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/release.h"
+
+namespace qbank {
+
+// The gravest first.
+enum class ChangeKind : std::uint8_t {
+  kKeyChanged,
+  kKeyReworded,
+  kIdChanged,
+  kRemoved,
+  kRetired,
+  kReworded,
+  kAdded,
+  kDetails,
+};
+
+struct ChangeKindName {
+  ChangeKind kind;
+  std::string_view name;
+  std::string_view heading;
+};
+
+inline constexpr auto kChangeKinds = std::to_array<ChangeKindName>({
+    {ChangeKind::kKeyChanged, "key-changed", "Key changed"},
+    {ChangeKind::kKeyReworded, "key-reworded", "Key reworded"},
+    {ChangeKind::kIdChanged, "id-changed", "Id changed"},
+    {ChangeKind::kRemoved, "removed", "Removed"},
+    {ChangeKind::kRetired, "retired", "Retired"},
+    {ChangeKind::kReworded, "reworded", "Reworded"},
+    {ChangeKind::kAdded, "added", "Added"},
+    {ChangeKind::kDetails, "details", "Details changed"},
+});
+
+// Empty on the side where the field is absent.
+struct FieldChange {
+  std::string field;
+  std::string before;
+  std::string after;
+};
+
+struct Change {
+  ChangeKind kind = ChangeKind::kAdded;
+  const ReleasedQuestion* before = nullptr;
+  const ReleasedQuestion* after = nullptr;
+  std::vector<FieldChange> fields = {};
+  std::string help = {};
+
+  const ReleasedQuestion& question() const { return after != nullptr ? *after : *before; }
+  bool is_about_the_key() const { return kind <= ChangeKind::kKeyReworded; }
+};
+
+// By kind, then id. A question whose id and key both changed has a change for each.
+std::vector<Change> compare_releases(const Release& before, const Release& after);
+
+// The texts of the correct options.
+std::vector<std::string> key_texts(const ReleasedQuestion& question);
+
+}  // namespace qbank

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "formats/release.h"
+
+namespace qbank {
+
+struct Snapshot {
+  Release release;
+  // A line for each fault that hides a question or its key from the comparison.
+  std::vector<std::string> faults;
+};
+
+// What `name` would release: a bundle, a folder or file of questions, a git ref, or REF:FOLDER.
+// An empty name is the bank. A ref is read at `other` if that is a folder, else at the bank.
+// Throws Error.
+Snapshot take_snapshot(const std::string& name, const std::string& other);
+
+}  // namespace qbank

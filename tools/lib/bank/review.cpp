@@ -1,0 +1,82 @@
+#include "bank/review.h"
+
+#include <nlohmann/json.hpp>
+
+#include "bank/identity.h"
+#include "text/ascii.h"
+#include "text/error.h"
+#include "yaml/editing.h"
+
+namespace qbank {
+namespace {
+
+std::vector<TextField> review_fields(const Question& question, const ReviewStamp& stamp) {
+  std::vector<TextField> fields{{"by", stamp.by}, {"date", stamp.date}};
+  const Blueprint* blueprint = question.places[0].blueprint;
+  if (blueprint != nullptr && !blueprint->exam.version.empty()) {
+    fields.push_back({"blueprint", blueprint->exam.version});
+  }
+  fields.push_back({"revision", revision_of(question)});
+  return fields;
+}
+
+bool differs_by_review_alone(const Node& before, const Node& after,
+                             const std::vector<TextField>& fields) {
+  Json expected = to_json(before);
+  Json found = to_json(after);
+  if (fields.empty()) return expected == found;
+  const Node* review = after.find("review");
+  for (const TextField& field : fields) {
+    if (review == nullptr || review->text_at(field.key) != field.text) return false;
+  }
+  expected.erase("review");
+  found.erase("review");
+  // A block text that ended a file without a final newline gains one, which trimming removes.
+  return replace_all(expected.dump(), "\\n\"", "\"") == replace_all(found.dump(), "\\n\"", "\"");
+}
+
+}  // namespace
+
+StampedFile stamp_review(const Workspace& workspace, const BankFile& file, const Source& source,
+                         const ReviewStamp& stamp) {
+  const auto refuse = [&] {
+    return Error(file.path +
+                 ": the review cannot be written without changing something else\n"
+                 "  help: write out the aliases and merges that share it, and try again");
+  };
+  ImageStore images(false);
+  const std::vector<Question> questions =
+      read_question_file(source, workspace.surroundings(file, images)).questions;
+  const YamlFile before = read_question_yaml(source);
+  const std::vector<const Node*> nodes = question_nodes(before);
+  if (nodes.size() != questions.size()) throw refuse();
+
+  StampedFile stamped;
+  std::vector<Edit> edits;
+  std::vector<std::vector<TextField>> fields(nodes.size());
+  for (std::size_t i = 0; i < nodes.size(); ++i) {
+    const Question& question = questions[i];
+    if (stamp.ids.empty() ? question.status == Status::kRetired
+                          : !is_one_of(ascii_lower(question.id()), stamp.ids)) {
+      continue;
+    }
+    stamped.ids.push_back(ascii_lower(question.id()));
+    fields[i] = review_fields(question, stamp);
+    if (nodes[i]->alias) continue;
+    for (Edit& edit : set_nested_fields(source.text(), *nodes[i], "review", fields[i])) {
+      edits.push_back(std::move(edit));
+    }
+  }
+  stamped.bytes = encode_text(apply_edits(source.text(), edits), source.encoding());
+
+  const Source result(file.path, stamped.bytes);
+  const YamlFile after = read_question_yaml(result);
+  const std::vector<const Node*> new_nodes = question_nodes(after);
+  if (!after.problems.empty() || new_nodes.size() != nodes.size()) throw refuse();
+  for (std::size_t i = 0; i < nodes.size(); ++i) {
+    if (!differs_by_review_alone(*nodes[i], *new_nodes[i], fields[i])) throw refuse();
+  }
+  return stamped;
+}
+
+}  // namespace qbank

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "bank/workspace.h"
+
+namespace qbank {
+
+struct ReviewStamp {
+  std::string by;
+  std::string date;
+  std::vector<std::string> ids;  // Only these questions; all but the retired ones when empty.
+};
+
+struct StampedFile {
+  std::string bytes;
+  std::vector<std::string> ids;  // Of the questions that were stamped.
+};
+
+// The file with a review on its questions. Throws Error if that would change anything else.
+StampedFile stamp_review(const Workspace& workspace, const BankFile& file, const Source& source,
+                         const ReviewStamp& stamp);
+
+}  // namespace qbank

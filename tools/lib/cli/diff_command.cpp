@@ -1,0 +1,55 @@
+#include "cli/diff_command.h"
+
+#include <fmt/core.h>
+
+#include "analysis/diff_report.h"
+#include "analysis/snapshot.h"
+#include "cli/console.h"
+#include "text/ascii.h"
+#include "text/files.h"
+#include "text/table.h"
+#include "text/wording.h"
+
+namespace qbank {
+namespace {
+
+void tell_faults(const Snapshot& snapshot, std::string_view side) {
+  constexpr std::size_t kMostShown = 5;
+  if (snapshot.faults.empty()) return;
+  tell(fmt::format("qbank: the {} side has {} that may hide questions or keys; see qlint", side,
+                   counted(snapshot.faults.size(), "error")));
+  for (std::size_t i = 0; i < std::min(kMostShown, snapshot.faults.size()); ++i) {
+    tell("  " + printable(snapshot.faults[i]));
+  }
+}
+
+bool trips_gate(const Change& change, const std::vector<std::string>& gates) {
+  // To those who stored the old id, a question with a new one is gone.
+  return is_one_of("any", gates) ||
+         is_one_of(kChangeKinds.at(static_cast<std::size_t>(change.kind)).name, gates) ||
+         (change.kind == ChangeKind::kIdChanged && is_one_of("removed", gates));
+}
+
+}  // namespace
+
+std::vector<std::string> gate_names() {
+  std::vector<std::string> names{"any"};
+  for (const ChangeKindName& kind : kChangeKinds) names.emplace_back(kind.name);
+  return names;
+}
+
+int run_diff(const DiffCommand& command) {
+  const Snapshot before = take_snapshot(command.before, command.after);
+  const Snapshot after = take_snapshot(command.after, command.before);
+  const std::vector<Change> changes = compare_releases(before.release, after.release);
+  write_stdout(row_named(diff_formats(), command.format).write(changes));
+  tell_faults(before, "old");
+  tell_faults(after, "new");
+  std::size_t refused = 0;
+  for (const Change& change : changes) refused += trips_gate(change, command.fail_on) ? 1 : 0;
+  if (refused > 0) tell("qbank: --fail-on refuses " + counted(refused, "change"));
+  // The old side may be broken, since mending it is a change like any other.
+  return refused > 0 || !after.faults.empty() ? kExitFindings : kExitSuccess;
+}
+
+}  // namespace qbank

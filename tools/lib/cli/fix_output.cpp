@@ -1,0 +1,56 @@
+#include "cli/fix_output.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "cli/console.h"
+#include "text/ascii.h"
+#include "text/files.h"
+#include "text/line_diff.h"
+#include "text/parallel.h"
+#include "text/wording.h"
+
+namespace qbank {
+namespace {
+
+void tell_of_fixes(std::string_view verb, const FixResult& result) {
+  for (const std::string& path : result.refused) {
+    tell(printable("qlint: " + path + " needs fixing by hand: an edit would change its meaning"));
+  }
+  std::size_t fixes = 0;
+  for (const FixedFile& file : result.files) fixes += file.fixes;
+  if (fixes == 0) return;
+  tell(fmt::format("qlint: {} {} in {}", verb, counted(fixes, "finding"),
+                   counted(result.files.size(), "file")));
+}
+
+// A patch must match the file's bytes, which in UTF-8 include a byte-order mark.
+std::string text_for_diff(const std::string& bytes) {
+  const Source source({}, bytes);
+  return source.encoding().name == "UTF-8" ? bytes : std::string(source.text());
+}
+
+}  // namespace
+
+void preview_fixes(const Workspace& workspace, const FixResult& result) {
+  std::string diff;
+  for (const FixedFile& fixed : result.files) {
+    diff += unified_diff(printable(fixed.file->path), text_for_diff(fixed.original),
+                         text_for_diff(workspace.unsaved.at(fixed.file->file)));
+  }
+  const bool for_eyes = isatty(STDOUT_FILENO) != 0;
+  write_stdout(for_eyes ? printable_lines(replace_all(with_lf(diff), "\t", "    ")) : diff);
+  tell_of_fixes("--fix would mend", result);
+}
+
+void save_fixes(const Workspace& workspace, const FixResult& result) {
+  // Each write waits for the disk, so many at once finish far sooner.
+  constexpr unsigned kWriters = 8;
+  parallel_for(result.files.size(), kWriters, [&](std::size_t i) {
+    const FixedFile& fixed = result.files[i];
+    rewrite_file(fixed.file->path, fixed.original, workspace.unsaved.at(fixed.file->file));
+  });
+  tell_of_fixes("fixed", result);
+}
+
+}  // namespace qbank

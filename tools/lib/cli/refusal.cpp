@@ -1,0 +1,32 @@
+#include "cli/refusal.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cstdio>
+
+#include "cli/console.h"
+#include "report/report.h"
+#include "text/wording.h"
+
+namespace qbank {
+
+bool refuse_on_errors(std::string_view command, LintResult& result, const Workspace& workspace,
+                      const RuleSet& rules, std::string_view color) {
+  std::erase_if(result.findings, [](const Finding& f) { return f.severity == Severity::kNote; });
+  Report report;
+  report.add(result, workspace, rules);
+  if (report.summary.errors == 0) {
+    if (const std::size_t warnings = report.summary.warnings; warnings > 0) {
+      tell(fmt::format("{}: the bank has {}; see qlint", command, counted(warnings, "warning")));
+    }
+    return false;
+  }
+  std::erase_if(report.findings, [](const Finding& f) { return f.severity != Severity::kError; });
+  report.color = use_color(color, STDERR_FILENO);
+  std::fputs(text_report(report).c_str(), stderr);
+  tell(fmt::format("{}: nothing was written", command));
+  return true;
+}
+
+}  // namespace qbank

@@ -1,0 +1,74 @@
+#include "cli/review_command.h"
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "cli/console.h"
+#include "cli/refusal.h"
+#include "text/ascii.h"
+#include "text/date.h"
+#include "text/error.h"
+#include "text/files.h"
+#include "text/unicode.h"
+#include "text/wording.h"
+
+namespace qbank {
+namespace {
+
+void complete_stamp(ReviewStamp& stamp) {
+  if (find_invalid_utf8(stamp.by) || is_blank(stamp.by)) throw Error("--by needs a name, in UTF-8");
+  stamp.by = clean_text(stamp.by);
+  if (stamp.date.empty()) stamp.date = format_date(today());
+  if (!parse_date(stamp.date)) throw Error("--date must be a date, as YYYY-MM or YYYY-MM-DD");
+  for (std::string& id : stamp.ids) id = ascii_lower(id);
+}
+
+// A review vouches for a revision, which a question that cannot be read whole does not have.
+bool refuses_broken_questions(const Workspace& workspace) {
+  const RuleSet rules({}, {{"correct-count", "duplicate-option", "missing-file"}, {}});
+  LintResult result = lint(workspace, rules, {0, [](const Question&) { return true; }});
+  std::erase_if(result.findings, [&](const Finding& finding) {
+    return std::any_of(result.questions.begin(), result.questions.end(), [&](const Question& q) {
+      return q.status == Status::kRetired && q.id() == finding.question && q.problems.empty();
+    });
+  });
+  return refuse_on_errors("qbank", result, workspace, rules, "auto");
+}
+
+}  // namespace
+
+int run_review(ReviewCommand command) {
+  complete_stamp(command.stamp);
+  Workspace workspace = discover_one(command.request);
+  for (const std::string& line : workspace.skipped) tell("qbank: " + line);
+  if (refuses_broken_questions(workspace)) return kExitFindings;
+
+  struct Rewrite {
+    std::string path;
+    std::string before;
+    std::string after;
+  };
+  std::vector<Rewrite> rewrites;
+  std::multiset<std::string> stamped_ids;
+  for (const BankFile& file : workspace.files) {
+    if (!file.named) continue;
+    const Source source = workspace.load(file);
+    StampedFile stamped = stamp_review(workspace, file, source, command.stamp);
+    stamped_ids.insert(stamped.ids.begin(), stamped.ids.end());
+    rewrites.push_back(
+        {file.path, encode_text(source.text(), source.encoding()), std::move(stamped.bytes)});
+  }
+  for (const std::string& id : command.stamp.ids) {
+    if (!stamped_ids.contains(id))
+      throw Error("no question in these files has the id " + quote(id));
+  }
+  for (const Rewrite& one : rewrites) {
+    if (one.after != one.before) rewrite_file(one.path, one.before, one.after);
+  }
+  tell(fmt::format("qbank: stamped {} as reviewed on {}", counted(stamped_ids.size(), "question"),
+                   command.stamp.date));
+  return kExitSuccess;
+}
+
+}  // namespace qbank

@@ -1,0 +1,86 @@
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "report/places.h"
+#include "report/report.h"
+#include "report/rule_help.h"
+#include "text/ascii.h"
+#include "text/json.h"
+
+namespace qbank {
+namespace {
+
+std::string path_to_uri(std::string_view path) {
+  std::string uri = path.starts_with('/') ? "file://" : "";
+  for (const char c : path) {
+    if (is_ascii_letter(c) || is_ascii_digit(c) || contains("/-._~", {&c, 1})) {
+      uri += c;
+    } else {
+      uri += fmt::format("%{:02X}", static_cast<unsigned char>(c));
+    }
+  }
+  return uri;
+}
+
+// In a SARIF message, [text](target) is a link.
+Json sarif_message(std::string_view text) {
+  if (!contains(text, "](")) return {{"text", text}};
+  return {{"text", replace_all(replace_all(text, "[", "\\["), "]", "\\]")}};
+}
+
+Json sarif_location(const Location& at, RepositoryPaths& paths) {
+  return {{"physicalLocation",
+           {{"artifactLocation", {{"uri", path_to_uri(paths.of(at.path))}}},
+            {"region",
+             {{"startLine", at.begin.line},
+              {"startColumn", at.begin.column},
+              {"endLine", at.end.line},
+              {"endColumn", at.end.column}}}}}};
+}
+
+Json sarif_rule(const Rule& rule) {
+  const std::string reason = replace_all(rule.why.substr(0, rule.why.find("\n\n")), "\n", " ");
+  return {{"id", rule.name},
+          {"shortDescription", {{"text", rule.summary}}},
+          {"fullDescription", {{"text", reason}}},
+          {"help", {{"text", rule.why}, {"markdown", explain_rule(rule)}}},
+          {"defaultConfiguration", {{"level", severity_name(rule.severity)}}}};
+}
+
+}  // namespace
+
+std::string sarif_report(const Report& report) {
+  Json rules = Json::array();
+  std::map<std::string, std::size_t> index_of_rule;
+  for (const auto& [name, rule] : report.rules) {
+    index_of_rule[name] = rules.size();
+    rules.push_back(sarif_rule(rule));
+  }
+  RepositoryPaths paths;
+  Fingerprints fingerprints;
+  Json results = Json::array();
+  for (const Finding& finding : report.findings) {
+    Json& result = results.emplace_back(
+        Json{{"ruleId", finding.rule},
+             {"ruleIndex", index_of_rule.at(finding.rule)},
+             {"level", severity_name(finding.severity)},
+             {"message", sarif_message(finding.message + "\nhelp: " + finding.help)},
+             {"locations", Json::array({sarif_location(finding.location, paths)})},
+             {"partialFingerprints",
+              {{"qlint/v1", fingerprints.of(finding, paths.of(finding.location.path))}}}});
+    for (const Related& related : finding.related) {
+      Json& all = result["relatedLocations"];
+      Json& one = all.emplace_back(sarif_location(related.location, paths));
+      one["id"] = all.size();
+      one["message"] = sarif_message(related.message);
+    }
+  }
+  const Json driver{{"name", "qlint"}, {"version", QBANK_VERSION}, {"rules", std::move(rules)}};
+  Json log{{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"}, {"version", "2.1.0"}};
+  log["runs"].push_back({{"tool", {{"driver", driver}}},
+                         {"columnKind", "unicodeCodePoints"},
+                         {"results", std::move(results)}});
+  return dump_json(log) + '\n';
+}
+
+}  // namespace qbank

@@ -1,0 +1,105 @@
+#include "yaml/editing.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "text/ascii.h"
+#include "yaml/writer.h"
+
+namespace qbank {
+namespace {
+
+// A merge brings in fields that are written elsewhere.
+bool is_written_in(const Field& field, const Node& map) {
+  return field.key.span.begin >= map.span.begin && field.key.span.end <= map.span.end;
+}
+
+class MapStyle {
+ public:
+  MapStyle(std::string_view source, const Node& map) : flow_(map.flow), first_(map.span.begin) {
+    if (flow_) {
+      first_ = source.find_first_not_of(" \t\r\n", map.span.begin + 1);
+      json_ = source[first_] == '"';
+      const std::string_view gap = Span{map.span.begin + 1, first_}.in(source);
+      separator_ = gap.empty() ? ", " : "," + std::string(gap);
+      return;
+    }
+    std::size_t end = line_end(source, first_);
+    if (end == source.size()) end = line_end(source, 0);
+    separator_ = end == source.size() ? "\n" : Span{end, next_line(source, end)}.in(source);
+    separator_.append(first_ - line_start(source, first_), ' ');
+  }
+
+  std::size_t first() const { return first_; }
+  const std::string& separator() const { return separator_; }
+
+  std::string scalar(std::string_view text) const {
+    return json_ ? dump_json(text) : yaml_scalar(text);
+  }
+
+  std::string field(const TextField& field) const {
+    return scalar(field.key) + ": " + scalar(field.text);
+  }
+
+  std::string flow_map(const std::vector<TextField>& fields) const {
+    std::string text;
+    for (const TextField& one : fields) text += (text.empty() ? "" : ", ") + field(one);
+    return "{" + text + "}";
+  }
+
+  std::string nested_map(std::string_view key, const std::vector<TextField>& fields) const {
+    if (flow_) return scalar(key) + ": " + flow_map(fields);
+    std::string text = scalar(key) + ":";
+    for (const TextField& one : fields) text += separator_ + "  " + field(one);
+    return text;
+  }
+
+ private:
+  bool flow_;
+  bool json_ = false;
+  std::size_t first_;
+  std::string separator_;  // All that stands between two fields.
+};
+
+Edit append_to(std::string_view source, const Node& map, const std::string& text) {
+  std::size_t end = map.flow ? map.span.begin : line_end(source, map.span.end);
+  for (const Field& field : map.fields()) {
+    if (is_written_in(field, map)) end = std::max(end, field.value.span.end);
+  }
+  return {{end, end}, MapStyle(source, map).separator() + text};
+}
+
+}  // namespace
+
+Edit prepend_field(std::string_view source, const Node& map, const TextField& field) {
+  const MapStyle style(source, map);
+  return {{style.first(), style.first()}, style.field(field) + style.separator()};
+}
+
+std::vector<Edit> set_nested_fields(std::string_view source, const Node& map, std::string_view key,
+                                    const std::vector<TextField>& fields) {
+  const MapStyle outer(source, map);
+  const Field* existing = map.field(key);
+  if (existing == nullptr || !is_written_in(*existing, map)) {
+    return {append_to(source, map, outer.nested_map(key, fields))};
+  }
+  const Node& nested = existing->value;
+  if (nested.alias || nested.field_count == 0) return {{nested.span, outer.flow_map(fields)}};
+
+  const MapStyle style(source, nested);
+  std::vector<Edit> changes;
+  std::vector<Edit> additions;
+  for (const TextField& field : fields) {
+    const Field* old = nested.field(field.key);
+    if (old == nullptr || !is_written_in(*old, nested)) {
+      additions.push_back(append_to(source, nested, style.field(field)));
+    } else if (old->value.text != field.text) {
+      changes.push_back(
+          {old->value.span, (old->value.is_empty() ? " " : "") + style.scalar(field.text)});
+    }
+  }
+  changes.insert(changes.end(), additions.begin(), additions.end());
+  return changes;
+}
+
+}  // namespace qbank

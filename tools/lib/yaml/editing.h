@@ -1,0 +1,27 @@
+#pragma once
+
+// Small edits that add or change fields and leave every other byte of the file alone.
+// They follow the map's own style: block, flow or JSON.
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "text/edit.h"
+#include "yaml/node.h"
+
+namespace qbank {
+
+struct TextField {
+  std::string key;
+  std::string text;
+};
+
+// `map` must have a field, and be written out rather than be an alias.
+Edit prepend_field(std::string_view source, const Node& map, const TextField& field);
+
+// Sets fields of the map under `key`, which is added at the end of `map` if it is not there.
+std::vector<Edit> set_nested_fields(std::string_view source, const Node& map, std::string_view key,
+                                    const std::vector<TextField>& fields);
+
+}  // namespace qbank

@@ -1,0 +1,76 @@
+#include "analysis/diff_report.h"
+#include "cli/diff_command.h"
+#include "cli/flags.h"
+#include "cli/review_command.h"
+#include "cli/scaffold_commands.h"
+
+namespace qbank {
+namespace {
+
+using Run = std::function<int()>;
+
+Run define_init(CLI::App& app) {
+  const auto command = std::make_shared<InitCommand>();
+  app.add_option("FOLDER", command->folder, "The repository; the current folder by default")
+      ->type_name("");
+  app.add_option("--from", command->from, "Where on GitHub the hook and the workflow get qbank")
+      ->type_name("OWNER/NAME");
+  return [command] { return run_init(*command); };
+}
+
+Run define_new(CLI::App& app) {
+  const auto path = std::make_shared<std::string>();
+  app.add_option("PATH", *path, "The file, a folder for it, or - to print it; the bank by default")
+      ->type_name("");
+  return [path] { return run_new(*path); };
+}
+
+Run define_review(CLI::App& app) {
+  const auto command = std::make_shared<ReviewCommand>();
+  app.add_option("FILE", command->request.paths, "Files or folders")->type_name("")->required();
+  app.add_option("--by", command->stamp.by, "Who reviewed them")->type_name("NAME")->required();
+  app.add_option("--date", command->stamp.date, "When; today by default")->type_name("YYYY-MM-DD");
+  add_list(app, "--id", command->stamp.ids, "ID", "Only this question of a file that has several");
+  add_config_flag(app, command->request);
+  return [command] { return run_review(*command); };
+}
+
+Run define_diff(CLI::App& app) {
+  const auto command = std::make_shared<DiffCommand>();
+  app.add_option("OLD", command->before, "A bundle, a folder, a git ref or REF:FOLDER")
+      ->type_name("")
+      ->required();
+  app.add_option("NEW", command->after, "The same; the bank by default")->type_name("");
+  app.add_option("-f,--format", command->format, "How to print changes; text by default")
+      ->check(name_from(diff_formats()));
+  add_list(app, "--fail-on", command->fail_on, "", "Exit with 1 on these kinds of change")
+      ->delimiter(',')
+      ->check(one_of(gate_names()));
+  return [command] { return run_diff(*command); };
+}
+
+Run define_subcommands(CLI::App& app) {
+  std::map<const CLI::App*, Run> runs;
+  const auto add = [&](const char* name, const char* description, Run (*define)(CLI::App&)) {
+    CLI::App* command = app.add_subcommand(name, description);
+    add_version_flag(*command, "qbank");
+    runs[command] = define(*command);
+  };
+  add("init", "Set a repository up: bank, settings, hook, workflow and editor", define_init);
+  add("new", "Write a skeleton for a question", define_new);
+  add("review", "Stamp questions as reviewed", define_review);
+  add("diff", "Compare two versions of a bank, changed keys first", define_diff);
+  app.require_subcommand(0, 1);
+  return [&app, runs] {
+    if (app.get_subcommands().empty()) throw Error("name a command\n\n" + app.help());
+    return runs.at(app.get_subcommands()[0])();
+  };
+}
+
+}  // namespace
+}  // namespace qbank
+
+int main(int argc, char** argv) {
+  return qbank::run_command("qbank", "Look after a question bank.", argc, argv,
+                            qbank::define_subcommands);
+}

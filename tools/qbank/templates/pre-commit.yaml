@@ -1,0 +1,5 @@
+repos:
+  - repo: https://github.com/@FROM@
+    rev: v@VERSION@
+    hooks:
+      - id: qlint
