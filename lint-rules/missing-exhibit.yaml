@@ -12,8 +12,10 @@ options:
       - '\b(refer(ring)?\s+to|see|view|examine|review|study|consider|based\s+on|according\s+to|(shown|given|displayed|seen)\s+in)\s+(the\s+)?((following|above|attached)\s+)?exhibits?\b'
       - '\b(in|from)\s+the\s+exhibits?\s*[,.?:]|\bthe\s+exhibit\s+(shows|displays|depicts)\b'
       - '\b(refer\s+to|shown\s+in)\s+the\s+(figure|diagram|image|picture|screenshot|graph|chart)\s*[,.?:]'
-      - '\b(exhibit|figure|diagram|screenshot|graph|chart|picture|image|illustration)\s+(shown\s+)?(above|below)\s*([,.?:]|$|\b(shows|is|depicts|illustrates|represents|to\s+answer)\b)'
-      - '\b(following|above|attached|accompanying)\s+(exhibit|figure|diagram|screenshot|picture|illustration)\b'
+      - '\b(shown|given|depicted|illustrated)\s+in\s+(the|this)\s+(figure|diagram|screenshot|illustration|pedigree)\s*[,.?:]'
+      - '\b(exhibit|figure|diagram|screenshot|graph|chart|picture|image|illustration|photo(graph)?|cartoon|pedigree)\s+(shown\s+)?(above|below)\s*([,.?:]|$|\b(shows|is|depicts|illustrates|represents|to\s+answer)\b)'
+      - '(^|\b(in|to|on|from|at|by|for|with|see|use|using|given|consider|examine|review|study)\s+)the\s+(following|above|attached|accompanying)\s+(exhibit|figure|diagram|screenshot|picture|illustration)\b'
+      - '\b(following|above|attached|accompanying)\s+(exhibit|figure|diagram|screenshot|picture|illustration|photo(graph)?|cartoon|pedigree)\s*([,.?:]|\b(shows|depicts|illustrates)\b)'
 bad:
   - |
     stem: Refer to the exhibit. What does the command print?
@@ -25,6 +27,21 @@ bad:
     options:
       - {text: A circle, correct: true, rationale: It has no corners.}
       - {text: A square, rationale: That has four corners.}
+  - |
+    stem: How many resistors does the circuit given in the diagram, with its switch closed, use?
+    options:
+      - {text: 2, correct: true, rationale: The switch bypasses the third.}
+      - {text: 3, rationale: That holds with the switch open.}
+  - |
+    stem: The photograph below shows a leaf. Which tree is it from?
+    options:
+      - {text: An oak, correct: true, rationale: The leaf has rounded lobes.}
+      - {text: A pine, rationale: That has needles.}
+  - |
+    stem: Use the following diagram to find the shortest route.
+    options:
+      - {text: Through A, correct: true, rationale: It has two hops.}
+      - {text: Through B, rationale: It has three hops.}
 good:
   - |
     exhibits:
@@ -48,3 +65,13 @@ good:
     options:
       - {text: Thin ones, correct: true, rationale: Their molecules rarely meet.}
       - {text: Dense ones, rationale: Their molecules attract each other.}
+  - |
+    stem: Which of the following exhibit hydrogen bonding?
+    options:
+      - {text: Alcohols, correct: true, rationale: They have hydrogen bound to oxygen.}
+      - {text: Alkanes, rationale: Their hydrogen is bound to carbon.}
+  - |
+    stem: A witness names the man depicted in the photograph. Is that hearsay?
+    options:
+      - {text: No, correct: true, rationale: The statement is made in court.}
+      - {text: Yes, rationale: That needs a statement made out of court.}
