@@ -78,8 +78,8 @@ double likeness(const Profile& before, const Profile& after) {
   const ReleasedQuestion& old = *before.question;
   const ReleasedQuestion& now = *after.question;
   if (old.hash == now.hash) return 2;
-  // An id that its author chose does not change by accident.
-  if (old.id != old.hash) return 0;
+  // Two ids that an author chose differ on purpose.
+  if (old.id != old.hash && now.id != now.hash) return 0;
   const double stem = overlap(before.stem, after.stem);
   const double options = overlap(before.options, after.options);
   const double teaching = before.teaching.empty() && after.teaching.empty()

@@ -2,8 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "bank/bundle.h"
 #include "bank/identity.h"
+#include "bank/walk.h"
 #include "cli/console.h"
 #include "cli/refusal.h"
 #include "formats/format.h"
@@ -18,16 +21,22 @@
 namespace qbank {
 namespace {
 
-void refuse_to_overwrite_bank(const Workspace& workspace, const std::string& output) {
-  if (!std::filesystem::exists(output)) return;
+// An earlier export may be replaced, but never a question or a blueprint.
+void keep_output_apart(Workspace& workspace, const std::string& output) {
   const std::filesystem::path target = real_path(output);
-  for (const auto* files : {&workspace.files, &workspace.blueprint_files}) {
-    for (const BankFile& file : *files) {
-      if (!file.file.ends_with(target.filename().native()) || real_path(file.file) != target) {
-        continue;
-      }
-      throw Error(output + " is a file of the bank; write the export outside the bank");
-    }
+  const auto is_target = [&](const BankFile& file) {
+    return file.file.ends_with(target.filename().native()) && real_path(file.file) == target;
+  };
+  if (std::erase_if(workspace.files, is_target) > 0
+          ? !Source::load(target, output).text().starts_with(R"({"schema_version":)")
+          : std::any_of(workspace.blueprint_files.begin(), workspace.blueprint_files.end(),
+                        is_target)) {
+    throw Error(output + " is a file of the bank; write the export outside the bank");
+  }
+  if (!workspace.root.empty() && is_within(target, real_path(workspace.root)) &&
+      is_bank_file_name(target.filename().native())) {
+    tell("qexport: " + output +
+         " is inside the bank, where qlint will take it for a question file");
   }
 }
 
@@ -70,10 +79,10 @@ void tell_of_drafts(const std::vector<Question>& questions, const Filter& filter
 int run_export(ExportCommand command) {
   Filter& filter = command.filter;
   if (!command.ids_file.empty()) filter.ids = read_id_list(command.ids_file);
-  const Workspace workspace = discover_one(command.request);
+  Workspace workspace = discover_one(command.request);
   for (const std::string& line : workspace.skipped) tell("qexport: " + line);
   const bool to_stdout = command.output.empty() || command.output == "-";
-  if (!to_stdout) refuse_to_overwrite_bank(workspace, command.output);
+  if (!to_stdout) keep_output_apart(workspace, command.output);
   if (command.dedupe) command.rules.ignore.emplace_back("duplicate-question");
   const RuleSet rules(workspace.settings, command.rules);
 

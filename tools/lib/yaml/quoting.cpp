@@ -60,8 +60,10 @@ Escape classify_escape(const EscapeContext& escape) {
     // Programs write a no-break space this way, but people escape an underscore with it.
     const bool inside_word = !escape.before.empty() && is_ascii_letter(escape.before.back()) &&
                              escape.after.size() > 1 && is_ascii_letter(escape.after[1]);
-    const bool repeated = escape.after.starts_with("_\\_") || escape.before.ends_with("\\_");
-    return escape.in_maths || inside_word || repeated ? Escape::kSuspect : Escape::kUnclear;
+    static const RE2 kDunder(R"(^_\\_[a-z]+\\_\\_(?:[^\\]|$))");
+    return escape.in_maths || inside_word || RE2::PartialMatch(escape.after, kDunder)
+               ? Escape::kSuspect
+               : Escape::kUnclear;
   }
   if (name == 'N' || name == 'L' || name == 'P') {
     return escape.word.size() > 1 && escape.word[1] >= 'a' ? Escape::kMistake : Escape::kUnclear;
