@@ -1,21 +1,19 @@
 summary: The stem refers to an exhibit that is not there.
 severity: error
-message: the stem says {phrase}, but the question shows no exhibit, image, table or code block
+message: the stem says {match}, but the question shows no exhibit, image, table or code block
 help: add it under 'exhibits', or reword the stem
 why: |
   Pictures and listings are often lost when a question is copied from elsewhere, and without them it
-  cannot be answered. The rule knows English phrases; give it others through its option.
-options:
-  phrases:
-    description: RE2 patterns for the words that refer to an exhibit. Letter case does not count.
-    default:
-      - '\b(refer(ring)?\s+to|see|view|examine|review|study|consider|based\s+on|according\s+to|(shown|given|displayed|seen)\s+in)\s+(the\s+)?((following|above|attached)\s+)?exhibits?\b'
-      - '\b(in|from)\s+the\s+exhibits?\s*[,.?:]|\bthe\s+exhibit\s+(shows|displays|depicts)\b'
-      - '\b(refer\s+to|shown\s+in)\s+the\s+(figure|diagram|image|picture|screenshot|graph|chart)\s*[,.?:]'
-      - '\b(shown|given|depicted|illustrated)\s+in\s+(the|this)\s+(figure|diagram|screenshot|illustration|pedigree)\s*[,.?:]'
-      - '\b(exhibit|figure|diagram|screenshot|graph|chart|picture|image|illustration|photo(graph)?|cartoon|pedigree)\s+(shown\s+)?(above|below)\s*([,.?:]|$|\b(shows|is|depicts|illustrates|represents|to\s+answer)\b)'
-      - '(^|\b(in|to|on|from|at|by|for|with|see|use|using|given|consider|examine|review|study)\s+)the\s+(following|above|attached|accompanying)\s+(exhibit|figure|diagram|screenshot|picture|illustration)\b'
-      - '\b(following|above|attached|accompanying)\s+(exhibit|figure|diagram|screenshot|picture|illustration|photo(graph)?|cartoon|pedigree)\s*([,.?:]|\b(shows|depicts|illustrates)\b)'
+  cannot be answered. The rule knows English phrases; the settings can add others as `words`.
+fields: [stem]
+patterns:
+  - '\b(refer(ring)?\s+to|see|view|examine|review|study|consider|based\s+on|according\s+to|(shown|given|displayed|seen)\s+in)\s+(the\s+)?((following|above|attached)\s+)?exhibits?\b'
+  - '\b(in|from)\s+the\s+exhibits?\s*[,.?:]|\bthe\s+exhibit\s+(shows|displays|depicts)\b'
+  - '\b(refer\s+to|shown\s+in)\s+the\s+(figure|diagram|image|picture|screenshot|graph|chart)\s*[,.?:]'
+  - '\b(shown|given|depicted|illustrated)\s+in\s+(the|this)\s+(figure|diagram|screenshot|illustration|pedigree)\s*[,.?:]'
+  - '\b(exhibit|figure|diagram|screenshot|graph|chart|picture|image|illustration|photo(graph)?|cartoon|pedigree)\s+(shown\s+)?(above|below)\s*([,.?:]|$|\b(shows|is|depicts|illustrates|represents|to\s+answer)\b)'
+  - '(^|\b(in|to|on|from|at|by|for|with|see|use|using|given|consider|examine|review|study)\s+)the\s+(following|above|attached|accompanying)\s+(exhibit|figure|diagram|screenshot|picture|illustration)\b'
+  - '\b(following|above|attached|accompanying)\s+(exhibit|figure|diagram|screenshot|picture|illustration|photo(graph)?|cartoon|pedigree)\s*([,.?:]|\b(shows|depicts|illustrates)\b)'
 bad:
   - |
     stem: Refer to the exhibit. What does the command print?

@@ -11,6 +11,7 @@ void add_rule_flags(CLI::App& app, LintCommand& command) {
   add_list(app, "--ignore", command.rules.ignore, "RULE,...", "Do not run these rules")
       ->delimiter(',');
   app.add_flag("--list-rules", command.list_rules, "List the rules");
+  app.add_flag("--test-rules", command.test_rules, "Try your own rules on their examples");
   app.add_option("--explain", command.explain, "Explain a rule with examples, or all")
       ->type_name("RULE");
 }

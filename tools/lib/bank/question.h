@@ -10,6 +10,7 @@
 #include "bank/text.h"
 #include "text/problem.h"
 #include "text/source.h"
+#include "yaml/editing.h"
 
 namespace qbank {
 
@@ -31,6 +32,7 @@ struct Option {
   Span span = {};
   Span correct_span = {};
   Span rationale_span = {};
+  std::optional<MapEnd> room_for_pin = {};  // Unless it says `pin` already, or is shared by alias.
 };
 
 // Has either `image` or `text`.
@@ -105,6 +107,9 @@ struct Question {
 
   // Whether the number of correct options suits the type.
   bool has_valid_key() const;
+
+  // The same, with no doubt about any `correct`.
+  bool has_usable_key() const { return has_valid_key() && trusts("options/*/correct"); }
 };
 
 // Visits each text that is Markdown unless the question says `markup: plain`.

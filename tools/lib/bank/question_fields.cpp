@@ -31,6 +31,9 @@ Option read_option(const Node& map) {
   option.span = field_span(map, "text");
   option.correct_span = field_span(map, "correct");
   option.rationale_span = field_span(map, "rationale");
+  if (map.field_count > 0 && !map.alias && map.prefix == 0 && map.find("pin") == nullptr) {
+    option.room_for_pin = end_of(map);
+  }
   return option;
 }
 

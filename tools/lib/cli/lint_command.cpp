@@ -9,6 +9,7 @@
 #include "cli/console.h"
 #include "cli/fix_output.h"
 #include "lint/fix.h"
+#include "lint/rule_tests.h"
 #include "report/report.h"
 #include "report/rule_help.h"
 #include "text/ascii.h"
@@ -31,6 +32,30 @@ int describe_rules(const LintCommand& command) {
                                    ? list_rules(rules)
                                    : explain_rule(rules.get(command.explain, "--explain"))));
   return kExitSuccess;
+}
+
+// The rules of `rule-dirs`, or those that --select names, or else the built-in ones.
+int test_rules(const LintCommand& command) {
+  Settings settings = settings_for(command.request);
+  settings.rules.clear();
+  const RuleSet rules(settings);
+  for (const std::string& name : command.rules.select) rules.get(name, "--select");
+  std::string text;
+  std::size_t tested = 0;
+  std::size_t failed = 0;
+  for (const Rule& rule : rules.all()) {
+    if (command.rules.select.empty() ? rule.builtin != settings.rule_dirs.empty()
+                                     : !is_one_of(rule.name, command.rules.select)) {
+      continue;
+    }
+    const std::vector<std::string> failures = test_rule(rule, settings);
+    for (const std::string& failure : failures) text += printable(failure) + '\n';
+    ++tested;
+    failed += failures.empty() ? 0 : 1;
+  }
+  write_stdout(text + fmt::format("Tested {}: {} failed.\n", counted(tested, "rule"),
+                                  failed == 0 ? "none" : std::to_string(failed)));
+  return failed == 0 ? kExitSuccess : kExitFindings;
 }
 
 // Puts standard input in the place of the file that it stands for.
@@ -94,6 +119,7 @@ LintResult check(Workspace& workspace, const RuleSet& rules, const LintCommand& 
 }  // namespace
 
 int run_lint(LintCommand command) {
+  if (command.test_rules) return test_rules(command);
   if (command.list_rules || !command.explain.empty()) return describe_rules(command);
   if (is_one_of("-", command.request.paths) || !command.stdin_filename.empty())
     read_buffer(command);

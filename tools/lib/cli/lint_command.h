@@ -21,6 +21,7 @@ struct LintCommand {
   bool strict = false;
   bool notes = false;
   bool list_rules = false;
+  bool test_rules = false;
   std::string explain;
 };
 

@@ -13,11 +13,18 @@ std::string_view rule_of(Problem::Kind kind) {
   return kind == Problem::Kind::kSchema ? "schema" : "lost-text";
 }
 
+std::vector<const Rule*> rules_of(const std::vector<ActiveCheck>& checks) {
+  std::vector<const Rule*> rules;
+  rules.reserve(checks.size());
+  for (const ActiveCheck& active : checks) rules.push_back(active.rule);
+  return rules;
+}
+
 Record record_of(const Question& question, const Source& source) {
   Record record;
   record.id = question.id();
   record.hash = question.hash;
-  if (question.has_valid_key() && question.trusts("options/*/correct")) {
+  if (question.has_usable_key()) {
     for (const std::string& id : question.key()) record.key += id;
     std::vector<std::string> texts;
     for (const Option& option : question.options) {
@@ -74,6 +81,7 @@ FileChecker::FileChecker(const Workspace& workspace, const RuleSet& rules,
       rules_(rules),
       is_exported_(std::move(is_exported)),
       checks_(active_checks(rules)),
+      scanner_(rules_of(checks_)),
       images_(is_exported_ != nullptr) {}
 
 std::vector<Fault> FileChecker::inspect(const Question& question, const Source& source) const {
@@ -83,8 +91,16 @@ std::vector<Fault> FileChecker::inspect(const Question& question, const Source& 
       faults.push_back({std::move(*finding), problem.value});
     }
   }
+  const std::vector<Match> matches = scanner_.scan(question);
   for (const ActiveCheck& active : checks_) {
-    active.check({*active.rule, question, source, workspace_.blueprints, rules_, faults});
+    const auto [first, last] =
+        std::equal_range(matches.begin(), matches.end(), Match{active.rule, {}, {}, {}},
+                         [](const Match& a, const Match& b) { return a.rule < b.rule; });
+    if (active.rule->fields.any() ? first == last : !active.rule->knows(question.credit.language)) {
+      continue;
+    }
+    active.check(
+        {*active.rule, question, source, workspace_.blueprints, rules_, faults, {first, last}});
   }
   // Only a finding that is sure to block may stand in for those that cannot be lowered.
   const bool lost_text_blocks =

@@ -35,6 +35,7 @@ class FileChecker {
   const RuleSet& rules_;
   std::function<bool(const Question&)> is_exported_;
   std::vector<ActiveCheck> checks_;
+  Scanner scanner_;
   ImageStore images_;
 };
 

@@ -1,5 +1,9 @@
 #include "lint/inspection.h"
 
+#include <algorithm>
+
+#include "text/wording.h"
+
 namespace qbank {
 
 Finding& Inspection::report(Span span, const Values& values, std::string_view wording) const {
@@ -19,6 +23,19 @@ Finding& Inspection::report(const Text& text, Span part, const Values& values,
   Finding& finding = report(text, values, wording);
   finding.location = source.locate(text.locate(source.text(), part));
   return finding;
+}
+
+Finding& Inspection::report(const Match& match, Values values, std::string_view wording) const {
+  values.emplace_back("match", quote(match.words()));
+  Finding& finding = report(*match.text, match.span, values, wording);
+  if (match.option != nullptr) finding.option = match.option->id;
+  return finding;
+}
+
+bool Inspection::is_reported(const Text& text) const {
+  return text.written && std::any_of(faults.begin(), faults.end(), [&](const Fault& fault) {
+           return fault.value == text.span.begin && fault.finding.severity != Severity::kNote;
+         });
 }
 
 void Inspection::relate(Finding& finding, Span span, std::string message) const {

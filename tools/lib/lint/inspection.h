@@ -1,12 +1,13 @@
 #pragma once
 
-#include <functional>
+#include <span>
 #include <string_view>
 #include <vector>
 
 #include "bank/blueprint.h"
 #include "bank/question.h"
 #include "lint/rule.h"
+#include "lint/scanner.h"
 
 namespace qbank {
 
@@ -26,6 +27,7 @@ struct Inspection {
   const Blueprints& blueprints;
   const RuleSet& rules;
   std::vector<Fault>& faults;
+  std::span<const Match> matches;  // Of the rule's words and patterns.
 
   // The finding that these return is valid until the next report.
   Finding& report(Span span, const Values& values = {}, std::string_view wording = {}) const;
@@ -33,9 +35,15 @@ struct Inspection {
   Finding& report(const Text& text, Span part, const Values& values = {},
                   std::string_view wording = {}) const;
 
+  // Fills in {match}.
+  Finding& report(const Match& match, Values values = {}, std::string_view wording = {}) const;
+
+  // Whether an earlier rule has found an error or a warning in the text.
+  bool is_reported(const Text& text) const;
+
   void relate(Finding& finding, Span span, std::string message) const;
 };
 
-using Check = std::function<void(const Inspection&)>;
+using Check = void (*)(const Inspection&);
 
 }  // namespace qbank

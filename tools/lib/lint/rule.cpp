@@ -4,6 +4,7 @@
 
 #include "bank/text.h"
 #include "schema/document.h"
+#include "text/ascii.h"
 
 namespace qbank {
 namespace {
@@ -27,13 +28,15 @@ std::string fill_in(std::string_view wording, const Values& values) {
 }
 
 Wording read_wording(const Node& map) {
-  return {clean_text(map.text_at("message")), clean_text(map.text_at("help"))};
+  const std::string help = clean_text(map.text_at("help"));
+  return {clean_text(map.text_at("message")), help.empty() ? "reword it" : help};
 }
 
-std::vector<Example> read_examples(std::span<const Node> items) {
+std::vector<Example> read_examples(const Document& document, std::string_view key) {
   std::vector<Example> examples;
-  for (const Node& item : items) {
+  for (const Node& item : document.root().items_at(key)) {
     Example& example = examples.emplace_back();
+    example.where = document.where(item);
     if (item.is_scalar()) example.emplace_back("question.yaml", item.text);
     for (const Field& file : item.fields()) example.emplace_back(file.key.text, file.value.text);
   }
@@ -45,12 +48,70 @@ std::span<const Field> fields_at(const Node& map, std::string_view key) {
   return value != nullptr ? value->fields() : std::span<const Field>();
 }
 
+std::bitset<kProseFieldCount> fields_named(std::string_view name) {
+  using enum ProseField;
+  static const std::map<std::string_view, std::vector<ProseField>> kNames{
+      {"title", {kTitle}},
+      {"alt", {kAlt}},
+      {"caption", {kCaption}},
+      {"stem", {kStem}},
+      {"options", {kKey, kDistractor}},
+      {"key", {kKey}},
+      {"distractors", {kDistractor}},
+      {"rationales", {kKeyRationale, kDistractorRationale}},
+      {"key-rationale", {kKeyRationale}},
+      {"distractor-rationales", {kDistractorRationale}},
+      {"explanation", {kExplanation}},
+      {"trap", {kTrap}}};
+  std::bitset<kProseFieldCount> fields;
+  if (name == "all") return fields.set();
+  for (const ProseField field : kNames.at(name)) fields.set(static_cast<std::size_t>(field));
+  return fields;
+}
+
+void read_matching(const Document& document, Rule& rule) {
+  const Node& root = document.root();
+  const auto add_list = [&](const char* key, const char* description) {
+    const Node* value = root.find(key);
+    rule.options[key] = {description, value != nullptr ? read_option_value(*value) : OptionValue(),
+                         value != nullptr ? document.where(*value) : rule.file};
+    if (value == nullptr) rule.options[key].value.texts.emplace();
+  };
+  const bool has_patterns = root.find("words") != nullptr || root.find("patterns") != nullptr;
+  if (has_patterns || root.find("languages") != nullptr) {
+    add_list("languages", "The languages that it runs on; all when none is listed.");
+  }
+  if (!has_patterns) return;
+  add_list("words", "The words and phrases to find.");
+  add_list("patterns", "RE2 patterns to find.");
+  add_list("except", "RE2 patterns within which nothing counts.");
+  for (const Node& name : root.items_at("fields")) rule.fields |= fields_named(name.text);
+  if (rule.fields.none()) rule.fields.set();
+  rule.case_sensitive = root.flag_at("case-sensitive", false);
+  rule.once = root.flag_at("once", false);
+}
+
 }  // namespace
 
 Finding Rule::finding(Location location, const Values& values, std::string_view wording) const {
   const Wording& words = wordings.at(std::string(wording));
   return {name, severity, std::move(location), fill_in(words.message, values),
           fill_in(words.help, values)};
+}
+
+bool Rule::knows(std::string_view language) const {
+  const auto known = options.find("languages");
+  if (known == options.end() || known->second.value.texts->empty()) return true;
+  const std::string tag = ascii_lower(language) + '-';
+  return std::any_of(
+      known->second.value.texts->begin(), known->second.value.texts->end(),
+      [&](const std::string& one) { return tag.starts_with(ascii_lower(one) + '-'); });
+}
+
+bool Rule::depends_on_key() const {
+  const auto has = [&](ProseField field) { return fields[static_cast<std::size_t>(field)]; };
+  return has(ProseField::kKey) != has(ProseField::kDistractor) ||
+         has(ProseField::kKeyRationale) != has(ProseField::kDistractorRationale);
 }
 
 double Rule::number(const std::string& option) const {
@@ -63,19 +124,22 @@ const std::vector<std::string>& Rule::texts(const std::string& option) const {
 
 Severity parse_severity(std::string_view name) {
   if (name == "error") return Severity::kError;
-  return name == "warning" ? Severity::kWarning : Severity::kNote;
+  return name == "note" ? Severity::kNote : Severity::kWarning;
 }
 
-Rule read_rule(std::string name, const Document& document) {
+Rule read_rule(const std::string& file, const Document& document) {
   const Node& root = document.root();
   Rule rule;
-  rule.name = std::move(name);
+  rule.name = std::filesystem::path(file).stem();
+  rule.file = file;
   rule.summary = clean_text(root.text_at("summary"));
   rule.why = clean_text(root.text_at("why"));
   rule.severity = parse_severity(root.text_at("severity"));
   rule.enabled = root.flag_at("enabled", true);
   rule.locked = root.flag_at("locked", false);
   rule.wordings[""] = read_wording(root);
+  if (rule.summary.empty()) rule.summary = rule.wordings[""].message;
+  if (rule.why.empty()) rule.why = rule.summary;
   for (const Field& wording : fields_at(root, "cases")) {
     rule.wordings[std::string(wording.key.text)] = read_wording(wording.value);
   }
@@ -84,8 +148,9 @@ Rule read_rule(std::string name, const Document& document) {
                                                   read_option_value(*option.value.find("default")),
                                                   document.where(option.key)};
   }
-  rule.bad = read_examples(root.items_at("bad"));
-  rule.good = read_examples(root.items_at("good"));
+  rule.bad = read_examples(document, "bad");
+  rule.good = read_examples(document, "good");
+  read_matching(document, rule);
   return rule;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bitset>
+#include <cstdint>
 #include <map>
 #include <string>
 #include <string_view>
@@ -28,16 +30,39 @@ struct RuleOption {
 };
 
 // File names, relative to a bank, with their texts.
-using Example = std::vector<std::pair<std::string, std::string>>;
+struct Example : std::vector<std::pair<std::string, std::string>> {
+  std::string where;
+};
 
-// The content of one file of lint-rules/.
+// The texts that a pattern can look at.
+enum class ProseField : std::uint8_t {
+  kTitle,
+  kAlt,
+  kCaption,
+  kStem,
+  kKey,
+  kDistractor,
+  kKeyRationale,
+  kDistractorRationale,
+  kExplanation,
+  kTrap,
+};
+inline constexpr std::size_t kProseFieldCount = 10;
+
+// The content of one rule file. Its words, patterns, exceptions and languages are among `options`,
+// so that the settings can replace them.
 struct Rule {
   std::string name;
+  std::string file;
   std::string summary;
   std::string why;
   Severity severity = Severity::kError;
   bool enabled = true;
   bool locked = false;
+  bool builtin = true;
+  std::bitset<kProseFieldCount> fields;  // Set for a rule with words or patterns.
+  bool case_sensitive = false;
+  bool once = false;  // One finding for a question, however many matches.
   std::map<std::string, Wording, std::less<>> wordings;  // The usual one has no name.
   std::map<std::string, RuleOption, std::less<>> options;
   std::vector<Example> bad;
@@ -45,11 +70,17 @@ struct Rule {
 
   Finding finding(Location location, const Values& values, std::string_view wording = {}) const;
 
+  // Whether the rule runs on questions with this language tag.
+  bool knows(std::string_view language) const;
+
+  // Whether it tells keys from distractors.
+  bool depends_on_key() const;
+
   double number(const std::string& option) const;
   const std::vector<std::string>& texts(const std::string& option) const;
 };
 
-Rule read_rule(std::string name, const Document& document);
+Rule read_rule(const std::string& file, const Document& document);
 
 // Reads "error", "warning" or "note".
 Severity parse_severity(std::string_view name);

@@ -4,8 +4,12 @@
 
 #include <algorithm>
 
+#include "bank/text.h"
+#include "bank/walk.h"
+#include "lint/pattern.h"
 #include "schema/document.h"
 #include "text/error.h"
+#include "text/files.h"
 #include "text/resources.h"
 #include "text/wording.h"
 
@@ -19,11 +23,55 @@ const std::vector<Rule>& builtin_rules() {
       if (!file.path.starts_with("lint-rules/")) continue;
       // A test checks these files against their schema, so that each run need not.
       const Document document(Source(std::string(file.path), std::string(file.content)), nullptr);
-      rules.push_back(read_rule(std::filesystem::path(file.path).stem(), document));
+      rules.push_back(read_rule(std::string(file.path), document));
     }
     return rules;
   }();
   return kRules;
+}
+
+void require_usable(const std::string& pattern, std::string_view where) {
+  if (const std::string fault = pattern_fault(pattern); !fault.empty()) {
+    throw Error(fmt::format("{}: the pattern {} cannot be used: {}", where, quote(pattern), fault));
+  }
+}
+
+Rule read_user_rule(const std::filesystem::path& file) {
+  const Document document(file, &rule_schema());
+  const Node& root = document.root();
+  Rule rule = read_rule(shown_path(file), document);
+  rule.builtin = false;
+  if (!RE2::FullMatch(rule.name, "[a-z0-9]+(?:[-_][a-z0-9]+)*") || rule.name == "all") {
+    throw Error(rule.file + ": a rule is named by its file, in small letters, digits and hyphens");
+  }
+  if (root.items_at("words").empty() && root.items_at("patterns").empty()) {
+    document.fail(root, "a rule needs 'words' or 'patterns'");
+  }
+  for (const char* key : {"locked", "cases", "options"}) {
+    if (const Field* field = root.field(key))
+      document.fail(field->key, "this is for built-in rules");
+  }
+  for (const char* key : {"patterns", "except"}) {
+    for (const Node& item : root.items_at(key)) {
+      require_usable(clean_text(item.text), document.where(item));
+    }
+  }
+  return rule;
+}
+
+void add_user_rules(const std::filesystem::path& folder, std::vector<Rule>& rules) {
+  std::vector<FoundFile> files = Walker([](const std::string&) { return false; }).walk(folder);
+  std::sort(files.begin(), files.end(),
+            [](const auto& a, const auto& b) { return a.path < b.path; });
+  for (const FoundFile& file : files) {
+    Rule rule = read_user_rule(file.path);
+    for (const Rule& other : rules) {
+      if (other.name != rule.name) continue;
+      throw Error(
+          fmt::format("{}: there is a rule {} already; rename this file", rule.file, rule.name));
+    }
+    rules.push_back(std::move(rule));
+  }
 }
 
 // Without these, other rules would pass a file only because they could not read it.
@@ -52,6 +100,9 @@ void set_option(Rule& rule, const OptionSetting& setting) {
     throw Error(fmt::format("{}: {} must be {}", setting.where, quote(setting.name),
                             is_number ? "a number, 0 or more" : "a list of texts"));
   }
+  if (setting.name == "patterns" || setting.name == "except") {
+    for (const std::string& pattern : *setting.value.texts) require_usable(pattern, setting.where);
+  }
   option->second.value = setting.value;
   option->second.where = setting.where;
 }
@@ -59,6 +110,7 @@ void set_option(Rule& rule, const OptionSetting& setting) {
 }  // namespace
 
 RuleSet::RuleSet(const Settings& settings, const RuleFlags& flags) : rules_(builtin_rules()) {
+  for (const std::filesystem::path& folder : settings.rule_dirs) add_user_rules(folder, rules_);
   std::sort(rules_.begin(), rules_.end(),
             [](const Rule& a, const Rule& b) { return a.name < b.name; });
   for (const RuleSetting& setting : settings.rules) apply(setting);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "text/ascii.h"
+#include "text/wording.h"
 #include "yaml/writer.h"
 
 namespace qbank {
@@ -34,8 +35,12 @@ std::string show_example(std::string_view heading, const Example& example) {
 std::string show_option(const std::string& name, const RuleOption& option) {
   std::string value = option.value.number ? fmt::format(" {:g}", *option.value.number) : "";
   if (option.value.texts) {
-    for (const std::string& text : *option.value.texts) value += "\n  - " + yaml_quoted(text);
-    if (value.empty()) value = " []";
+    constexpr std::size_t kLineLength = 80;
+    for (const std::string& text : *option.value.texts) {
+      const bool is_full = value.size() - (value.rfind('\n') + 1) + text.size() > kLineLength;
+      value += (value.empty() ? "" : is_full ? ",\n  " : ", ") + yaml_scalar(text);
+    }
+    value = " [" + value + "]";
   }
   return fmt::format("\nOption `{}`: {}\n\n{}", name, option.description,
                      indented(name + ":" + value));
@@ -60,8 +65,17 @@ std::string explain_rule(const Rule& rule) {
       rule.locked ? "; cannot be lowered, ignored or baselined"
                   : (rule.enabled ? "" : "; off until the settings or `--select` name it"),
       rule.why);
-  for (const auto& [name, option] : rule.options) text += show_option(name, option);
-  return text + show_example("Bad", rule.bad.at(0)) + show_example("Good", rule.good.at(0));
+  for (const auto& [name, option] : rule.options) {
+    const bool is_unused = option.value.texts && option.value.texts->empty() && rule.fields.any();
+    if (name == "languages" && !option.value.texts->empty()) {
+      text += "\nLanguages: " + join_words(*option.value.texts, "and") + ".\n";
+    } else if (name != "patterns" && name != "except" && !is_unused) {
+      text += show_option(name, option);
+    }
+  }
+  if (!rule.bad.empty()) text += show_example("Bad", rule.bad[0]);
+  if (!rule.good.empty()) text += show_example("Good", rule.good[0]);
+  return text;
 }
 
 std::string rule_reference(const RuleSet& rules) {

@@ -3,6 +3,7 @@
 // The Markdown dialect of question text; docs/markdown.md describes it.
 // Input is valid UTF-8 with LF line ends. Every function is thread-safe.
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,6 +27,18 @@ std::vector<MarkdownImage> find_images(std::string_view markdown, Layout layout)
 
 // Whether the text shows an image, a table or a code block.
 bool has_figure(std::string_view markdown);
+
+// Neither a letter nor a space, so that no word or phrase runs across it.
+inline constexpr char kProseMask = '\x1A';
+
+// A text of the same length with kProseMask in place of code, maths, images and addresses.
+std::string mask_all_but_prose(std::string_view markdown, Layout layout);
+
+// The first emphasis that comes from code or arithmetic, as in `__init__` and `2*3*4`.
+std::optional<Span> find_unmeant_emphasis(std::string_view markdown, Layout layout);
+
+// The opening mark of a code block that runs to the end of the text.
+std::optional<Span> find_unclosed_fence(std::string_view markdown);
 
 // A well-formed XHTML fragment that cannot run script. Inline text gets no enclosing <p>.
 std::string markdown_to_html(std::string_view markdown, Layout layout);

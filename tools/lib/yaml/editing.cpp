@@ -16,7 +16,7 @@ bool is_written_in(const Field& field, const Node& map) {
 
 class MapStyle {
  public:
-  MapStyle(std::string_view source, const Node& map) : flow_(map.flow), first_(map.span.begin) {
+  MapStyle(std::string_view source, const MapEnd& map) : flow_(map.flow), first_(map.span.begin) {
     if (flow_) {
       first_ = source.find_first_not_of(" \t\r\n", map.span.begin + 1);
       json_ = source[first_] == '"';
@@ -61,38 +61,48 @@ class MapStyle {
   std::string separator_;  // All that stands between two fields.
 };
 
-Edit append_to(std::string_view source, const Node& map, const std::string& text) {
-  std::size_t end = map.flow ? map.span.begin : line_end(source, map.span.end);
-  for (const Field& field : map.fields()) {
-    if (is_written_in(field, map)) end = std::max(end, field.value.span.end);
-  }
+Edit append_to(std::string_view source, const MapEnd& map, const std::string& text) {
+  const std::size_t end = map.flow ? map.end_of_fields : line_end(source, map.span.end);
   return {{end, end}, MapStyle(source, map).separator() + text};
 }
 
 }  // namespace
 
+MapEnd end_of(const Node& map) {
+  MapEnd end{map.span, map.span.begin, map.flow};
+  for (const Field& field : map.fields()) {
+    if (is_written_in(field, map))
+      end.end_of_fields = std::max(end.end_of_fields, field.value.span.end);
+  }
+  return end;
+}
+
+Edit append_flag(std::string_view source, const MapEnd& map, std::string_view key) {
+  return append_to(source, map, MapStyle(source, map).scalar(key) + ": true");
+}
+
 Edit prepend_field(std::string_view source, const Node& map, const TextField& field) {
-  const MapStyle style(source, map);
+  const MapStyle style(source, end_of(map));
   return {{style.first(), style.first()}, style.field(field) + style.separator()};
 }
 
 std::vector<Edit> set_nested_fields(std::string_view source, const Node& map, std::string_view key,
                                     const std::vector<TextField>& fields) {
-  const MapStyle outer(source, map);
+  const MapStyle outer(source, end_of(map));
   const Field* existing = map.field(key);
   if (existing == nullptr || !is_written_in(*existing, map)) {
-    return {append_to(source, map, outer.nested_map(key, fields))};
+    return {append_to(source, end_of(map), outer.nested_map(key, fields))};
   }
   const Node& nested = existing->value;
   if (nested.alias || nested.field_count == 0) return {{nested.span, outer.flow_map(fields)}};
 
-  const MapStyle style(source, nested);
+  const MapStyle style(source, end_of(nested));
   std::vector<Edit> changes;
   std::vector<Edit> additions;
   for (const TextField& field : fields) {
     const Field* old = nested.field(field.key);
     if (old == nullptr || !is_written_in(*old, nested)) {
-      additions.push_back(append_to(source, nested, style.field(field)));
+      additions.push_back(append_to(source, end_of(nested), style.field(field)));
     } else if (old->value.text != field.text) {
       changes.push_back(
           {old->value.span, (old->value.is_empty() ? " " : "") + style.scalar(field.text)});

@@ -20,6 +20,18 @@ struct TextField {
 // `map` must have a field, and be written out rather than be an alias.
 Edit prepend_field(std::string_view source, const Node& map, const TextField& field);
 
+// All that an edit needs to know of a map, to add a field after its nodes are gone.
+struct MapEnd {
+  Span span;
+  std::size_t end_of_fields = 0;
+  bool flow = false;
+};
+
+MapEnd end_of(const Node& map);
+
+// Adds `key: true` as the last field.
+Edit append_flag(std::string_view source, const MapEnd& map, std::string_view key);
+
 // Sets fields of the map under `key`, which is added at the end of `map` if it is not there.
 std::vector<Edit> set_nested_fields(std::string_view source, const Node& map, std::string_view key,
                                     const std::vector<TextField>& fields);

@@ -29,6 +29,7 @@ struct EscapeContext {
   std::string_view after;   // The text after it.
   std::string_view word;    // The letters that `after` starts with.
   bool in_maths = false;
+  bool by_program = false;  // The text has escapes that no person types.
 };
 
 bool is_in_windows_path(std::string_view before) {
@@ -47,6 +48,21 @@ Escape classify_break_or_tab(const EscapeContext& escape) {
   return lower_case_word && is_in_windows_path(escape.before) ? Escape::kSuspect : Escape::kUnclear;
 }
 
+// Programs write a no-break space as \_, but people escape the underscore of a name with it.
+Escape classify_underscore(const EscapeContext& escape) {
+  if (escape.by_program) return Escape::kUnclear;
+  constexpr std::size_t kLongestName = 80;
+  const std::string_view lead =
+      escape.before.substr(escape.before.size() - std::min(escape.before.size(), kLongestName));
+  const std::string_view rest = escape.after.substr(0, kLongestName);
+  const std::string token = std::string(lead.substr(lead.find_last_of(" \"\n") + 1)) + '\\' +
+                            std::string(rest.substr(0, rest.find_first_of(" \"\n")));
+  static const RE2 kName(
+      R"(\W*(?:[a-z]\w*(?:\\_[a-z\d]+)+|[A-Z][A-Z\d]*(?:\\_[A-Z\d]+)+)(?:\W.*)?|)"
+      R"(.*\\_\\_[a-z]+\\_\\_.*)");
+  return escape.in_maths || RE2::FullMatch(token, kName) ? Escape::kSuspect : Escape::kUnclear;
+}
+
 Escape classify_escape(const EscapeContext& escape) {
   static const RE2 kCode(R"(^(?:x[[:xdigit:]]{2}|u[[:xdigit:]]{4}|U[[:xdigit:]]{8}))");
   const char name = escape.after[0];
@@ -56,15 +72,7 @@ Escape classify_escape(const EscapeContext& escape) {
   if (name == '\\' || is_space_or_tab(name)) return Escape::kUnclear;
   if (name == 'n' || name == 't') return classify_break_or_tab(escape);
   if (name == 'r' && escape.after.starts_with("r\\n")) return Escape::kIntended;
-  if (name == '_') {
-    // Programs write a no-break space this way, but people escape an underscore with it.
-    const bool inside_word = !escape.before.empty() && is_ascii_letter(escape.before.back()) &&
-                             escape.after.size() > 1 && is_ascii_letter(escape.after[1]);
-    static const RE2 kDunder(R"(^_\\_[a-z]+\\_\\_(?:[^\\]|$))");
-    return escape.in_maths || inside_word || RE2::PartialMatch(escape.after, kDunder)
-               ? Escape::kSuspect
-               : Escape::kUnclear;
-  }
+  if (name == '_') return classify_underscore(escape);
   if (name == 'N' || name == 'L' || name == 'P') {
     return escape.word.size() > 1 && escape.word[1] >= 'a' ? Escape::kMistake : Escape::kUnclear;
   }
@@ -109,6 +117,8 @@ Backslashes examine_backslashes(std::string_view source, Span quoted) {
   std::vector<Edit> doublings;
   bool certain = true;
   bool after_dollar = false;
+  static const RE2 kProgramEscape(R"(\\(?:\r?\n|x[[:xdigit:]]{2}|u[[:xdigit:]]{4}))");
+  const bool by_program = RE2::PartialMatch(text, kProgramEscape);
   const std::size_t last_dollar = text.rfind('$');
   for (std::size_t at = 0; at + 1 < text.size(); ++at) {
     if (text[at] == '$' && text[at + 1] != '$') after_dollar = !after_dollar;
@@ -116,8 +126,8 @@ Backslashes examine_backslashes(std::string_view source, Span quoted) {
     const std::string_view after = text.substr(at + 1);
     const std::string_view word(after.begin(),
                                 std::find_if_not(after.begin(), after.end(), is_ascii_letter));
-    const Escape escape =
-        classify_escape({text.substr(0, at), after, word, after_dollar && at < last_dollar});
+    const Escape escape = classify_escape(
+        {text.substr(0, at), after, word, after_dollar && at < last_dollar, by_program});
     certain &= escape == Escape::kIntended || escape == Escape::kMistake;
     if (escape == Escape::kSuspect || escape == Escape::kMistake) {
       const std::size_t length = word.empty() && is_ascii(after.substr(0, 1)) ? 1 : word.size();

@@ -1,29 +1,57 @@
 #include "lint/rules/checks.h"
 
+#include <algorithm>
 #include <array>
+
+#include "lint/writing/checks.h"
 
 namespace qbank {
 namespace {
 
 struct CodedRule {
   std::string_view name;
-  void (*check)(const Inspection&) = nullptr;
-  Check (*make)(const Rule&) = nullptr;  // For a check that first prepares the rule's options.
+  Check check;
 };
 
+// They run in this order, and some stay silent about a text that an earlier one has reported.
 constexpr auto kCodedRules = std::to_array<CodedRule>({
+    {"schema", check_ignore_entries},
     {"correct-count", check_correct_count},
     {"duplicate-option", check_duplicate_option},
     {"limit", check_image_size},
-    {"missing-exhibit", nullptr, make_missing_exhibit},
+    {"missing-exhibit", check_missing_exhibit},
     {"missing-file", check_missing_file},
     {"missing-rationale", check_missing_rationale},
-    {"schema", check_ignore_entries},
-    {"stale-review", check_stale_review},
     {"unknown-domain", check_unknown_domain},
     {"unpinned-id", check_unpinned_id},
+    {"stale-review", check_stale_review},
     {"unreviewed", check_unreviewed},
+    {"absolute-term", check_option_words},
+    {"vague-term", check_option_words},
+    {"longest-key", check_longest_key},
+    {"stem-echo", check_stem_echo},
+    {"unordered-numbers", check_unordered_numbers},
+    {"similar-options", check_similar_options},
+    {"grammar-cue", check_grammar_cue},
+    {"position-reference", check_position_reference},
+    {"unpinned-option", check_unpinned_option},
+    {"choose-count", check_choose_count},
+    {"placeholder-text", check_placeholder_text},
+    {"rationale-contradicts-key", check_rationale_contradicts_key},
+    {"rationale-restates-option", check_rationale_restates_option},
+    {"duplicate-rationale", check_duplicate_rationale},
+    {"missing-alt-text", check_missing_alt_text},
+    {"remote-image", check_remote_image},
+    {"broken-markup", check_broken_markup},
+    {"invisible-character", check_invisible_character},
 });
+
+void report_matches(const Inspection& inspection) {
+  for (const Match& match : inspection.matches) {
+    inspection.report(match);
+    if (inspection.rule.once) return;
+  }
+}
 
 }  // namespace
 
@@ -31,8 +59,14 @@ std::vector<ActiveCheck> active_checks(const RuleSet& rules) {
   std::vector<ActiveCheck> checks;
   for (const CodedRule& coded : kCodedRules) {
     const Rule& rule = rules.get(coded.name);
-    if (!rule.enabled) continue;
-    checks.push_back({&rule, coded.make != nullptr ? coded.make(rule) : Check(coded.check)});
+    if (rule.enabled) checks.push_back({&rule, coded.check});
+  }
+  for (const Rule& rule : rules.all()) {
+    const auto is_coded = [&](const CodedRule& coded) { return coded.name == rule.name; };
+    if (rule.enabled && rule.fields.any() &&
+        std::none_of(kCodedRules.begin(), kCodedRules.end(), is_coded)) {
+      checks.push_back({&rule, report_matches});
+    }
   }
   return checks;
 }

@@ -12,10 +12,10 @@ namespace qbank {
 
 struct ActiveCheck {
   const Rule* rule = nullptr;
-  Check check;
+  Check check = nullptr;
 };
 
-// Those of the rules that are enabled. Throws Error for an option that cannot be used.
+// Those of the rules that are enabled. A rule of words and patterns needs no code.
 std::vector<ActiveCheck> active_checks(const RuleSet& rules);
 
 void check_correct_count(const Inspection& inspection);
@@ -24,7 +24,7 @@ void check_missing_rationale(const Inspection& inspection);
 
 void check_missing_file(const Inspection& inspection);
 void check_image_size(const Inspection& inspection);
-Check make_missing_exhibit(const Rule& rule);
+void check_missing_exhibit(const Inspection& inspection);
 
 void check_unknown_domain(const Inspection& inspection);
 

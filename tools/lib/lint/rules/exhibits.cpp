@@ -1,12 +1,8 @@
-#include <fmt/core.h>
-#include <re2/re2.h>
-
-#include <memory>
+#include <algorithm>
 
 #include "bank/images.h"
 #include "lint/rules/checks.h"
 #include "text/ascii.h"
-#include "text/error.h"
 #include "text/input_limits.h"
 #include "text/wording.h"
 
@@ -20,21 +16,6 @@ std::string_view wording_for(const Image& image, std::string_view reference) {
   if (reference.starts_with("data:")) return "embedded";
   if (contains(reference, "\\")) return "backslash";
   return image.detail.empty() ? "" : "misspelt";
-}
-
-// Matches any of the option's patterns, in any letter case.
-std::shared_ptr<const RE2> any_pattern(const Rule& rule, const std::string& option) {
-  RE2::Options options(RE2::Quiet);
-  options.set_case_sensitive(false);
-  std::string all = "[^\\x00-\\x{10FFFF}]";
-  for (const std::string& pattern : rule.texts(option)) {
-    if (const RE2 alone(pattern, options); !alone.ok()) {
-      throw Error(fmt::format("{}: the pattern {} cannot be used: {}",
-                              rule.options.at(option).where, quote(pattern), alone.error()));
-    }
-    all += "|(?:" + pattern + ")";
-  }
-  return std::make_shared<RE2>(all, options);
 }
 
 bool shows_something(const Question& question) {
@@ -69,18 +50,10 @@ void check_image_size(const Inspection& inspection) {
   });
 }
 
-Check make_missing_exhibit(const Rule& rule) {
-  return [phrases = any_pattern(rule, "phrases")](const Inspection& inspection) {
-    const std::string& stem = inspection.question.stem.value;
-    re2::StringPiece phrase;
-    if (!phrases->Match(stem, 0, stem.size(), RE2::UNANCHORED, &phrase, 1) ||
-        shows_something(inspection.question)) {
-      return;
-    }
-    const auto begin = static_cast<std::size_t>(phrase.data() - stem.data());
-    inspection.report(inspection.question.stem, {begin, begin + phrase.size()},
-                      {{"phrase", quote({phrase.data(), phrase.size()})}});
-  };
+void check_missing_exhibit(const Inspection& inspection) {
+  if (!inspection.matches.empty() && !shows_something(inspection.question)) {
+    inspection.report(inspection.matches[0]);
+  }
 }
 
 }  // namespace qbank

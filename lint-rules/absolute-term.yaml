@@ -1,0 +1,33 @@
+summary: An option has an absolute word, such as "always" or "never".
+severity: note
+message: "{match} marks this option out: candidates learn that absolutes are usually wrong"
+help: remove the word, or word all options equally strongly
+why: |
+  Few statements hold without exception, so test-wise candidates rule such options out unread. The
+  rule is silent when every option has such a word.
+fields: [options]
+languages: [en]
+words: [always, never, all, only, every, everyone, everybody, everything, everywhere, nothing, nobody,
+  no one, none, anything, anyone, completely, entirely, totally, fully, absolutely, impossible,
+  invariably, exclusively, solely, guaranteed, guarantees, definitely, forever]
+except:
+  - '^\W*((all|none)\s+(of\s+)?(the\s+)?(above|below|these|those|them|answers|options|choices)\b.*|(all|none)\W*$)'
+  - '\w+(-\w+)+|\b(not|almost|nearly)\s+(always|all|only|every\w*|never|completely|entirely)\b'
+  - '\b(i{1,3}|iv|v|[a-e1-5])\)?\s+only\W*$|\bevery\s+(\d|other|two|three|four|five|six)|\bfully\s+(connected|qualified)'
+bad:
+  - |
+    stem: How do metals behave when heated?
+    options:
+      - {text: They expand, correct: true, rationale: Their atoms vibrate further.}
+      - {text: They always melt, rationale: That takes enough heat.}
+good:
+  - |
+    stem: How do metals behave when heated?
+    options:
+      - {text: They expand, correct: true, rationale: Their atoms vibrate further.}
+      - {text: They shrink, rationale: That happens on cooling.}
+  - |
+    stem: Which restart policy keeps a pod running?
+    options:
+      - {text: '`Never`', rationale: The pod stays stopped.}
+      - {text: '`Always`', correct: true, rationale: It restarts after any exit.}

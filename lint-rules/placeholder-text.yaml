@@ -1,0 +1,39 @@
+summary: A text is a placeholder, such as TODO.
+severity: warning
+message: "{match} looks like a placeholder"
+help: "write the text, or mark the question 'status: draft'"
+why: |
+  A placeholder satisfies the check for a missing text, and then reaches learners.
+case-sensitive: true
+patterns:
+  - '(^\W*|[.?!]\s+|[\[(<])(?P<match>TODO|FIXME|TBD)([\s:.\])>]|$)'
+  - '^\W*(?P<match>todo|(?i:tbd|tbc|fixme|x{4,}|xxx\?+|asdf\w*|to be (written|added|completed)))\W*$|^xxx$'
+  - '^\W*(?P<match>(?i:lorem ipsum))\b'
+  - '^\W*(?P<match>(?i:((add|insert|write|your)\s+)?((the|an?)\s+)?(rationale|explanation|question|answer|option|text)\s+(goes\s+)?here))\W*$'
+  - '^((?i:n/a)\.?|\?+|\.{2,}|…|-+|\[(?i:placeholder)\]|<(?i:placeholder)>)$'
+except:
+  - '\b(TODO|FIXME)\s+(comments?|lists?|items?|tags?|markers?)\b'
+bad:
+  - |
+    stem: Which metal is liquid at room temperature?
+    options:
+      - {text: Mercury, correct: true, rationale: It melts at -39 °C.}
+      - {text: Iron, rationale: TODO}
+  - |
+    stem: Which metal is liquid at room temperature?
+    options:
+      - {text: Mercury, correct: true, rationale: It melts at -39 °C.}
+      - {text: Iron, rationale: N/A}
+      - {text: Tin, rationale: N/A}
+good:
+  - |
+    stem: Which metal is liquid at room temperature?
+    options:
+      - {text: Mercury, correct: true, rationale: It melts at -39 °C.}
+      - {text: Iron, rationale: It melts above 1500 °C.}
+      - {text: Tin, rationale: It melts at 232 °C.}
+  - |
+    stem: Which operator spreads an array, as a TODO comment asks?
+    options:
+      - {text: ..., correct: true, rationale: It expands the items.}
+      - {text: N/A, rationale: There is one.}

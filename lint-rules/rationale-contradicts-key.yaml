@@ -1,0 +1,48 @@
+summary: A distractor's rationale calls it correct, or the key's calls it wrong.
+severity: warning
+message: the rationale says {match}, but the option {option} is not marked correct
+help: check which option is the key; then move the mark or reword the rationale
+why: |
+  Either the key is on the wrong option or the rationale is, and both mislead learners. A concession
+  such as "This is correct, but..." does not count, and neither does calling a statement correct
+  where the stem asks for the false one.
+cases:
+  key:
+    message: the rationale says {match}, but the option {option} is marked correct
+    help: check which option is the key; then move the mark or reword the rationale
+fields: [rationales]
+languages: [en]
+patterns:
+  - '^\W*(?P<match>(not\s+)?correct|incorrect|wrong|right)(\s+answer)?\**(\s*[.!:–—]|\s+-\s|$|,\s|\s+because\b)'
+  - '(^\W*|[.!]\s+)(?P<match>(this|that)(\s+(answer|option|choice))?(\s+is|[''’]s)\s+(not\s+)?(the\s+)?(correct|incorrect|right|wrong|best)(\s+(answer|option|choice|one))?)(\s*[.!:;,–—]|$|\s+(because|since|as)\b)'
+except:
+  - '(?s)\b(correct|right|best)\b.*\b(but|however|though|although|yet|only\s+(if|when|for|in))\b'
+bad:
+  - |
+    stem: Which metal is liquid at room temperature?
+    options:
+      - {text: Mercury, correct: true, rationale: It melts at -39 °C.}
+      - {text: Iron, rationale: This is correct. It flows in a furnace.}
+  - |
+    stem: Which metal is liquid at room temperature?
+    options:
+      - {text: Mercury, correct: true, rationale: Incorrect. It is a solid.}
+      - {text: Iron, rationale: It melts above 1500 °C.}
+good:
+  - |
+    stem: Which metal is liquid at room temperature?
+    options:
+      - {text: Mercury, correct: true, rationale: It melts at -39 °C.}
+      - {text: Iron, rationale: It melts above 1500 °C.}
+      - {text: Tin, rationale: It melts at 232 °C.}
+  - |
+    stem: Which metal is liquid at room temperature?
+    options:
+      - {text: Mercury, correct: true, rationale: It melts at -39 °C.}
+      - text: Iron
+        rationale: This is correct, but only in a furnace.
+  - |
+    stem: Which claim is NOT true?
+    options:
+      - {text: Iron rusts, rationale: This is correct. Air and water do it.}
+      - {text: Gold rusts, correct: true, rationale: This is wrong. It is inert.}

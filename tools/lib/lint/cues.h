@@ -1,0 +1,59 @@
+#pragma once
+
+// What a candidate can read off a question without knowing its subject. Rules and statistics share
+// these, so that they agree.
+
+#include <cstddef>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "bank/question.h"
+#include "lint/rule_set.h"
+#include "lint/scanner.h"
+
+namespace qbank {
+
+// The characters that a learner sees.
+std::size_t option_length(const Option& option);
+
+// For each option, the words in it that repeat a content word of the stem, each word once.
+struct Echo {
+  std::string root;
+  Span span;
+};
+std::vector<std::vector<Echo>> find_echoes(const Question& question);
+
+// Their number for each option.
+std::vector<int> stem_echoes(const Question& question);
+
+// Whether a match of position-reference is about an option, and not about a vitamin or a point.
+bool names_an_option(const Question& question, const Match& match);
+
+// These go by the words and patterns of the rules, whether or not the rules are on.
+class OrderJudge {
+ public:
+  explicit OrderJudge(const RuleSet& rules);
+
+  // Shuffling is off, a text refers to a position, or the options are numbers or dates in order.
+  bool order_matters(const Question& question) const;
+
+  // The option is pinned, or is "none of the above" or the like.
+  bool stays_in_place(const Question& question, std::size_t option) const;
+
+ private:
+  Scanner references_;
+  Scanner catch_alls_;
+};
+
+class AbsoluteJudge {
+ public:
+  explicit AbsoluteJudge(const RuleSet& rules) : scanner_({&rules.get("absolute-term")}) {}
+
+  bool is_absolute(const Question& question, const Option& option) const;
+
+ private:
+  Scanner scanner_;
+};
+
+}  // namespace qbank

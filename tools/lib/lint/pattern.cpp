@@ -1,0 +1,114 @@
+#include "lint/pattern.h"
+
+#include <algorithm>
+
+#include "text/ascii.h"
+#include "text/input_limits.h"
+#include "text/markdown.h"
+#include "text/unicode.h"
+#include "text/words.h"
+
+namespace qbank {
+namespace {
+
+constexpr std::size_t kMostMatchesInText = 20;
+constexpr std::size_t kMostMatchesTried = 200;
+
+std::string with_case_flag(const Rule& rule, const std::string& pattern) {
+  return (rule.case_sensitive ? "(?:" : "(?i:") + pattern + ")";
+}
+
+std::string word_pattern(const std::string& word) {
+  const auto boundary = [](char c) { return is_ascii_letter(c) || is_ascii_digit(c) ? "\\b" : ""; };
+  const std::string quoted = RE2::QuoteMeta(replace_all(word, "’", "'"));
+  return boundary(word.front()) +
+         replace_all(replace_all(quoted, "\\ ", "[\\s\\x{A0}]+"), "\\'", "['’]") +
+         boundary(word.back());
+}
+
+// Calls `visit` with each match until it returns false.
+template <typename Visit>
+void for_each_match(const RE2& regex, std::string_view text, Visit visit) {
+  const auto named = regex.NamedCapturingGroups().find("match");
+  const int group = named != regex.NamedCapturingGroups().end() ? named->second : 0;
+  std::vector<re2::StringPiece> groups(static_cast<std::size_t>(group) + 1);
+  for (std::size_t at = 0, tried = 0;
+       at < text.size() && tried < kMostMatchesTried &&
+       regex.Match(text, at, text.size(), RE2::UNANCHORED, groups.data(), group + 1);
+       ++tried) {
+    const re2::StringPiece found = groups.back().data() != nullptr ? groups.back() : groups[0];
+    const Span span = span_of({found.data(), found.size()}, text);
+    if (span.size() > 0 && !visit(span)) return;
+    at = span.end;
+    if (span.size() == 0 && at < text.size()) next_code_point(text, at);
+  }
+}
+
+}  // namespace
+
+RE2::Options pattern_options() {
+  RE2::Options options(RE2::Quiet);
+  options.set_max_mem(32 * kMegabyte);
+  return options;
+}
+
+std::string pattern_fault(const std::string& pattern) {
+  const RE2 regex(pattern, pattern_options());
+  if (regex.ok()) return RE2::FullMatch("", regex) ? "it matches an empty text" : "";
+  if (RE2::PartialMatch(pattern, R"(\(\?<?[=!])")) {
+    return "there is no lookahead or lookbehind in RE2; use 'except', or (?P<match>...)";
+  }
+  return regex.error();
+}
+
+Pattern::Pattern(const Rule& rule, const std::string& source, bool is_word_list)
+    : rule_(rule), source_(with_case_flag(rule, source)), is_word_list_(is_word_list) {}
+
+std::vector<Span> Pattern::find(std::string_view prose) const {
+  std::call_once(compiled_, [&] {
+    regex_ = std::make_unique<RE2>(source_, pattern_options());
+    std::string any;
+    for (const std::string& exception : rule_.texts("except")) {
+      any += (any.empty() ? "" : "|") + with_case_flag(rule_, exception);
+    }
+    if (!any.empty()) exceptions_ = std::make_unique<RE2>(any, pattern_options());
+  });
+  std::vector<Span> excepted;
+  if (exceptions_) {
+    for_each_match(*exceptions_, prose, [&](Span span) {
+      excepted.push_back(span);
+      return true;
+    });
+  }
+  std::vector<Span> spans;
+  for_each_match(*regex_, prose, [&](Span span) {
+    const auto overlaps = [&](Span other) {
+      return other.begin < span.end && span.begin < other.end;
+    };
+    // RE2's word boundaries know only ASCII.
+    const bool is_part_of_word =
+        is_word_list_ && (is_inside_word(prose, span.begin) || is_inside_word(prose, span.end));
+    const bool is_all_masked = span.in(prose).find_first_not_of(kProseMask) == std::string::npos;
+    if (!is_part_of_word && !is_all_masked &&
+        std::none_of(excepted.begin(), excepted.end(), overlaps)) {
+      spans.push_back(span);
+    }
+    return spans.size() < kMostMatchesInText;
+  });
+  return spans;
+}
+
+void add_patterns(const Rule& rule, std::deque<Pattern>& patterns) {
+  if (rule.fields.none()) return;
+  for (const std::string& source : rule.texts("patterns"))
+    patterns.emplace_back(rule, source, false);
+  std::vector<std::string> words = rule.texts("words");
+  std::erase(words, "");
+  std::stable_sort(words.begin(), words.end(),
+                   [](const std::string& a, const std::string& b) { return a.size() > b.size(); });
+  std::string any;
+  for (const std::string& word : words) any += (any.empty() ? "" : "|") + word_pattern(word);
+  if (!any.empty()) patterns.emplace_back(rule, any, true);
+}
+
+}  // namespace qbank

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "bank/settings.h"
+#include "lint/rule.h"
+
+namespace qbank {
+
+// A line for each bad example on which the rule is silent, and each good one on which it is not.
+// The rule runs as its file has it, without the changes that the settings make.
+std::vector<std::string> test_rule(const Rule& rule, const Settings& settings);
+
+}  // namespace qbank

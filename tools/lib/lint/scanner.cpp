@@ -1,0 +1,123 @@
+#include "lint/scanner.h"
+
+#include <re2/re2.h>
+#include <re2/set.h>
+
+#include <algorithm>
+#include <array>
+#include <deque>
+#include <map>
+
+#include "lint/pattern.h"
+
+namespace qbank {
+
+// The patterns that look at one field, as a single automaton that says which of them match.
+struct FieldSet {
+  explicit FieldSet(std::vector<const Pattern*> all)
+      : patterns(std::move(all)), set(pattern_options(), RE2::UNANCHORED) {
+    for (const Pattern* pattern : patterns) {
+      compiled &= set.Add(pattern->source(), nullptr) >= 0;
+    }
+    compiled &= set.Compile();
+  }
+
+  std::vector<int> matching(std::string_view prose) const {
+    std::vector<int> found;
+    RE2::Set::ErrorInfo error{RE2::Set::kNotCompiled};
+    if (compiled && (set.Match(prose, &found, &error) || error.kind == RE2::Set::kNoError)) {
+      return found;
+    }
+    // Too large for one automaton: try each.
+    found.resize(patterns.size());
+    for (std::size_t i = 0; i < found.size(); ++i) found[i] = static_cast<int>(i);
+    return found;
+  }
+
+  std::vector<const Pattern*> patterns;
+  RE2::Set set;
+  bool compiled = true;
+};
+
+namespace {
+
+template <typename Visit>
+void for_each_field(const Question& question, Visit visit) {
+  visit(ProseField::kTitle, question.title, nullptr);
+  for (const Exhibit& exhibit : question.exhibits) {
+    visit(ProseField::kAlt, exhibit.alt, nullptr);
+    visit(ProseField::kCaption, exhibit.caption, nullptr);
+  }
+  visit(ProseField::kStem, question.stem, nullptr);
+  for (const Option& option : question.options) {
+    visit(option.correct ? ProseField::kKey : ProseField::kDistractor, option.text, &option);
+    visit(option.correct ? ProseField::kKeyRationale : ProseField::kDistractorRationale,
+          option.rationale, &option);
+  }
+  visit(ProseField::kExplanation, question.explanation, nullptr);
+  visit(ProseField::kTrap, question.trap, nullptr);
+}
+
+// Two patterns of a rule may find the same words.
+void keep_first_of_overlapping(std::vector<Match>& matches, std::size_t from) {
+  const auto begin = matches.begin() + static_cast<std::ptrdiff_t>(from);
+  std::sort(begin, matches.end(), [](const Match& a, const Match& b) {
+    return std::tie(a.rule, a.span.begin, b.span.end) < std::tie(b.rule, b.span.begin, a.span.end);
+  });
+  const auto overlaps = [](const Match& a, const Match& b) {
+    return a.rule == b.rule && b.span.begin < a.span.end;
+  };
+  matches.erase(std::unique(begin, matches.end(), overlaps), matches.end());
+}
+
+}  // namespace
+
+struct Scanner::Compiled {
+  std::deque<Pattern> patterns;
+  std::map<std::vector<const Pattern*>, FieldSet> sets;
+  std::array<const FieldSet*, kProseFieldCount> set_of_field{};
+};
+
+Scanner::Scanner(const std::vector<const Rule*>& rules) : compiled_(std::make_unique<Compiled>()) {
+  for (const Rule* rule : rules) add_patterns(*rule, compiled_->patterns);
+  for (std::size_t field = 0; field < kProseFieldCount; ++field) {
+    std::vector<const Pattern*> patterns;
+    for (const Pattern& pattern : compiled_->patterns) {
+      if (pattern.rule().fields[field]) patterns.push_back(&pattern);
+    }
+    if (patterns.empty()) continue;
+    compiled_->set_of_field.at(field) =
+        &compiled_->sets.try_emplace(patterns, patterns).first->second;
+  }
+}
+
+Scanner::Scanner(Scanner&&) noexcept = default;
+Scanner::~Scanner() = default;
+
+std::vector<Match> Scanner::scan(const Question& question) const {
+  std::vector<Match> matches;
+  const bool key_is_known = question.has_usable_key();
+  for_each_field(question, [&](ProseField field, const Text& text, const Option* option) {
+    const FieldSet* set = compiled_->set_of_field.at(static_cast<std::size_t>(field));
+    if (set == nullptr || text.empty()) return;
+    const std::string prose = prose_of(question, text);
+    const std::size_t earlier = matches.size();
+    for (const int index : set->matching(prose)) {
+      const Pattern& pattern = *set->patterns[static_cast<std::size_t>(index)];
+      const Rule& rule = pattern.rule();
+      if (!rule.knows(question.credit.language)) continue;
+      if (option != nullptr && !key_is_known && rule.depends_on_key()) continue;
+      for (const Span span : pattern.find(prose)) matches.push_back({&rule, &text, option, span});
+    }
+    keep_first_of_overlapping(matches, earlier);
+  });
+  std::stable_sort(matches.begin(), matches.end(),
+                   [](const Match& a, const Match& b) { return a.rule < b.rule; });
+  return matches;
+}
+
+std::string prose_of(const Question& question, const Text& text) {
+  return question.plain ? text.value : mask_all_but_prose(text.value, text.layout);
+}
+
+}  // namespace qbank

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "bank/question.h"
+#include "lint/rule.h"
+
+namespace qbank {
+
+struct Match {
+  const Rule* rule = nullptr;
+  const Text* text = nullptr;
+  const Option* option = nullptr;  // When the text is an option or its rationale.
+  Span span;
+
+  std::string_view words() const { return span.in(text->value); }
+  bool is_in_option_text() const { return option != nullptr && text == &option->text; }
+};
+
+// Finds the words and patterns of many rules in one pass over each text. Thread-safe.
+class Scanner {
+ public:
+  // Rules without patterns are left out.
+  explicit Scanner(const std::vector<const Rule*>& rules);
+  Scanner(Scanner&&) noexcept;
+  ~Scanner();
+
+  // Grouped by rule, each in reading order.
+  std::vector<Match> scan(const Question& question) const;
+
+ private:
+  struct Compiled;
+  std::unique_ptr<Compiled> compiled_;
+};
+
+// The text with code, maths and addresses masked, unless the question is plain.
+std::string prose_of(const Question& question, const Text& text);
+
+}  // namespace qbank

@@ -1,0 +1,174 @@
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "lint/writing/checks.h"
+#include "text/ascii.h"
+#include "text/wording.h"
+#include "text/words.h"
+
+namespace qbank {
+namespace {
+
+// How an option starts. A kind without a name is not compared with the others.
+struct Opening {
+  std::string_view kind;
+  std::string_view first_words;  // Between spaces.
+};
+
+constexpr std::string_view kNoun = "a noun";
+constexpr std::string_view kVerb = "a verb";
+constexpr auto kOpenings = std::to_array<Opening>({
+    {"", " all none both neither either nothing yes no not never always "},
+    {"a sentence", " it they he she you we there "},
+    {"a clause", " because so since if when "},
+    {"a 'to' phrase", " to "},
+    {"a phrase of place, time or means",
+     " in on at by during with from for under through after before "},
+    {kVerb,
+     " be get go have make take keep do put give find eat buy see tell ask stay leave become let"
+     " know feel say come bring "},
+});
+constexpr std::string_view kAfterVerb = " a an the their his her them it your him ";
+
+struct OptionForm {
+  const Option* option = nullptr;
+  std::string_view kind = {};
+  std::string first = {};
+  std::size_t words = 0;
+  bool has_article = false;
+  bool is_plural = false;
+};
+
+bool is_listed(std::string_view word, std::string_view list) {
+  return contains(list, " " + std::string(word) + " ");
+}
+
+OptionForm form_of(const Option& option) {
+  OptionForm form{&option};
+  const std::vector<std::string_view> words = words_of(option.text.value);
+  form.words = words.size();
+  if (words.empty() || !is_ascii_letter(option.text.value[0]) || option.pin) return form;
+  form.first = ascii_lower(words[0]);
+  for (const Opening& opening : kOpenings) {
+    // A word alone may be a keyword or a name, as in "for", "GET" and "Go".
+    if (is_listed(form.first, opening.first_words)) {
+      form.kind = words.size() > 1 && option.text.value[words[0].size()] == ' ' ? opening.kind : "";
+      return form;
+    }
+  }
+  constexpr std::size_t kShortestGerund = 6;
+  const std::string last = ascii_lower(words.back());
+  form.has_article = words.size() > 1 && (form.first == "a" || form.first == "an");
+  form.is_plural = !form.has_article && last.size() > 3 && last.ends_with('s') &&
+                   !contains("sui", last.substr(last.size() - 2, 1));
+  form.kind = words.size() > 1 && is_listed(words[1], kAfterVerb) ? kVerb : kNoun;
+  if (form.first.size() >= kShortestGerund && form.first.ends_with("ing"))
+    form.kind = "an -ing form";
+  return form;
+}
+
+// Whether the word takes "an". Nothing where spelling does not tell, as for FPGA and unit.
+std::optional<bool> takes_an(const OptionForm& form) {
+  static const RE2 kUnclear("^(?:[A-Z][A-Z0-9]|.\\b|(?i:h|u[bnrst]|eu|ew|on[ec]|x))");
+  if (form.first.empty() || RE2::PartialMatch(form.option->text.value, kUnclear))
+    return std::nullopt;
+  return contains("aeiou", form.first.substr(0, 1));
+}
+
+// The word before the place where an option completes the stem.
+std::string_view lead_in_word(std::string_view stem) {
+  const std::size_t blank = stem.find("___");
+  stem = stem.substr(0, blank);
+  const std::size_t end = stem.find_last_not_of(blank == std::string_view::npos ? " :" : " ");
+  stem = stem.substr(0, end + 1);
+  if (stem.ends_with("...")) stem = trim(stem.substr(0, stem.size() - 3));
+  return stem.substr(stem.find_last_of(" \n") + 1);
+}
+
+// Reports the first distractor that fails to follow the stem where the key does not.
+template <typename Misfits>
+bool report_misfit(const Inspection& inspection, const std::vector<OptionForm>& forms,
+                   std::string_view word, Misfits misfits) {
+  const auto misfit = std::find_if(forms.begin(), forms.end(), misfits);
+  if (misfit == forms.end() || std::all_of(forms.begin(), forms.end(), misfits)) return false;
+  const Option& option = *misfit->option;
+  inspection.report(option.text, {{"option", quote(option.text.value)}, {"word", quote(word)}})
+      .option = option.id;
+  return true;
+}
+
+bool check_agreement(const Inspection& inspection, const std::vector<OptionForm>& forms) {
+  const std::string_view word = lead_in_word(inspection.question.stem.value);
+  if (word == "a" || word == "an") {
+    return report_misfit(inspection, forms, word, [&](const OptionForm& form) {
+      return form.has_article || takes_an(form) == (word == "a") ||
+             (form.is_plural && form.words == 1);
+    });
+  }
+  const bool has_plural = std::any_of(forms.begin(), forms.end(),
+                                      [](const OptionForm& form) { return form.is_plural; });
+  return word == "are" && has_plural &&
+         report_misfit(inspection, forms, word,
+                       [](const OptionForm& form) { return form.has_article; });
+}
+
+void check_parallel_forms(const Inspection& inspection, std::vector<OptionForm> forms) {
+  std::erase_if(forms, [](const OptionForm& form) { return form.kind.empty(); });
+  const auto count = [&](auto test) { return std::count_if(forms.begin(), forms.end(), test); };
+  const auto with_article = count([](const OptionForm& form) { return form.has_article; });
+  const bool mixes_numbers = with_article > 0 && count([](const OptionForm& f) {
+                                                   return f.is_plural && f.kind == kNoun;
+                                                 }) > 0;
+  const bool article_marks_key = with_article == 1 && count([](const OptionForm& f) {
+                                                        return f.has_article && f.option->correct;
+                                                      }) > 0;
+  std::map<std::string_view, std::size_t> counts;
+  for (OptionForm& form : forms) {
+    if (form.has_article && (mixes_numbers || article_marks_key)) form.kind = "a noun with 'a'";
+    ++counts[form.kind];
+  }
+  if (counts.size() < 2 || forms.size() < 3) return;
+  const auto [odd, usual] = std::minmax_element(
+      forms.begin(), forms.end(),
+      [&](const OptionForm& a, const OptionForm& b) { return counts[a.kind] < counts[b.kind]; });
+  const auto other =
+      usual->kind != odd->kind
+          ? usual
+          : std::find_if(forms.begin(), forms.end(),
+                         [kind = odd->kind](const auto& f) { return f.kind != kind; });
+  inspection
+      .report(odd->option->text,
+              {{"option", quote(odd->option->text.value)},
+               {"kind", std::string(odd->kind)},
+               {"other", quote(other->option->text.value)},
+               {"other_kind", std::string(other->kind)}},
+              "not-parallel")
+      .option = odd->option->id;
+}
+
+}  // namespace
+
+void check_grammar_cue(const Inspection& inspection) {
+  // Long options vary in how they start without looking odd.
+  constexpr std::size_t kMostSpacesInShortOption = 4;
+  const std::vector<Option>& options = inspection.question.options;
+  const auto short_ones = std::count_if(options.begin(), options.end(), [](const Option& option) {
+    const std::string& text = option.text.value;
+    return static_cast<std::size_t>(std::count(text.begin(), text.end(), ' ')) <=
+           kMostSpacesInShortOption;
+  });
+  const bool are_short = static_cast<std::size_t>(short_ones) * 2 > options.size();
+  const std::string_view word = lead_in_word(inspection.question.stem.value);
+  if (!are_short && word != "a" && word != "an") return;
+  std::vector<OptionForm> forms;
+  forms.reserve(options.size());
+  for (const Option& option : options) forms.push_back(form_of(option));
+  if (!check_agreement(inspection, forms) && are_short) {
+    check_parallel_forms(inspection, std::move(forms));
+  }
+}
+
+}  // namespace qbank

@@ -1,0 +1,143 @@
+#include <fmt/core.h>
+
+#include <array>
+
+#include "bank/images.h"
+#include "lint/writing/checks.h"
+#include "text/ascii.h"
+#include "text/unicode.h"
+#include "text/wording.h"
+
+namespace qbank {
+namespace {
+
+struct Invisible {
+  char32_t first;
+  char32_t last;
+  std::string_view name;
+};
+
+constexpr auto kInvisibles = std::to_array<Invisible>({
+    {0x00, 0x08, "a control code"},
+    {0x0B, 0x1F, "a control code"},
+    {0x7F, 0x9F, "a control code"},
+    {0xAD, 0xAD, "a soft hyphen"},
+    {0x200B, 0x200B, "a zero-width space"},
+    {0x200C, 0x200D, "a zero-width joiner or non-joiner"},
+    {0x200E, 0x200F, "a direction mark"},
+    {0x2028, 0x2029, "a line separator"},
+    {0x202A, 0x202E, "a direction override"},
+    {0x2060, 0x2060, "a word joiner"},
+    {0x2066, 0x2069, "a direction mark"},
+    {0xE000, 0xF8FF, "a symbol from a private font"},
+    {0xFEFF, 0xFEFF, "a byte-order mark"},
+    {0xFFFC, 0xFFFD, "what is left of a lost character"},
+});
+
+bool has_code_point_in(std::string_view text, char32_t first, char32_t last) {
+  for (std::size_t at = 0; at < text.size();) {
+    if (const char32_t c = next_code_point(text, at); c >= first && c <= last) return true;
+  }
+  return false;
+}
+
+// Persian, Indic scripts and emoji need joiners, Thai and Khmer zero-width spaces, and
+// right-to-left text its marks.
+bool script_needs(char32_t c, char32_t before, std::string_view text) {
+  if (c == 0x200C || c == 0x200D) return before >= 0x590;
+  if (c == 0x200B) return before >= 0xE00 && before <= 0x17FF;
+  const bool sets_direction =
+      c == 0x200E || c == 0x200F || (c >= 0x202A && c <= 0x202C) || (c >= 0x2066 && c <= 0x2069);
+  return sets_direction && has_code_point_in(text, 0x590, 0x8FF);
+}
+
+void report_first_invisible(const Inspection& inspection, const Text& text) {
+  bool unusual = false;
+  for (const char c : text.value)
+    unusual |= static_cast<unsigned char>(c - ' ') > '~' - ' ' && c != '\n';
+  char32_t before = 0;
+  // Each search for a right-to-left letter reads the whole text, so only so many are made.
+  for (std::size_t at = 0, excused = 0; unusual && at < text.value.size() && excused < 100;) {
+    const std::size_t begin = at;
+    const char32_t c = next_code_point(text.value, at);
+    for (const Invisible& invisible : kInvisibles) {
+      if (c < invisible.first || c > invisible.last) continue;
+      if (script_needs(c, before, text.value)) {
+        ++excused;
+        continue;
+      }
+      inspection.report(text, {begin, at},
+                        {{"name", std::string(invisible.name)},
+                         {"code", fmt::format("U+{:04X}", static_cast<std::uint32_t>(c))}});
+      return;
+    }
+    before = c;
+  }
+}
+
+template <typename Visit>
+void for_each_markdown_image(const Question& question, Visit visit) {
+  if (question.plain) return;
+  for_each_prose(question, [&](const Text& text) {
+    for (const MarkdownImage& image : find_images(text.value, text.layout)) visit(text, image);
+  });
+}
+
+bool describes_nothing(std::string_view alt) {
+  const std::string lower = ascii_lower(alt);
+  return is_blank(alt) || (!contains(alt, " ") && contains(alt, ".") && has_image_extension(alt)) ||
+         is_one_of(lower, std::array{"image", "img", "picture", "figure", "alt", "alt text"});
+}
+
+}  // namespace
+
+void check_missing_alt_text(const Inspection& inspection) {
+  const Question& question = inspection.question;
+  for (const Exhibit& exhibit : question.exhibits) {
+    if (!exhibit.image.empty() && describes_nothing(exhibit.alt.value) &&
+        question.trusts("exhibits/*/alt") && !inspection.is_reported(exhibit.image) &&
+        !inspection.is_reported(exhibit.alt)) {
+      inspection.report(exhibit.image, {{"image", quote(exhibit.image.value)}});
+    }
+  }
+  for_each_markdown_image(question, [&](const Text& text, const MarkdownImage& image) {
+    if (describes_nothing(image.alt)) {
+      inspection.report(text, image.destination, {{"image", quote(image.url)}}, "markdown");
+    }
+  });
+}
+
+void check_remote_image(const Inspection& inspection) {
+  for (const Exhibit& exhibit : inspection.question.exhibits) {
+    if (is_remote_image(exhibit.image.value)) inspection.report(exhibit.image);
+  }
+  for_each_markdown_image(inspection.question, [&](const Text& text, const MarkdownImage& image) {
+    if (is_remote_image(image.url)) inspection.report(text, image.destination);
+  });
+}
+
+void check_broken_markup(const Inspection& inspection) {
+  if (inspection.question.plain || !inspection.question.trusts("markup")) return;
+  for_each_prose(inspection.question, [&](const Text& text) {
+    const auto fence = text.layout == Layout::kInline && text.value.size() == 3
+                           ? std::nullopt
+                           : find_unclosed_fence(text.value);
+    if (fence) {
+      inspection.report(text, *fence, {}, "fence");
+    } else if (const auto emphasis = find_unmeant_emphasis(text.value, text.layout)) {
+      inspection.report(text, *emphasis, {{"marked", quote(emphasis->in(text.value))}});
+    }
+  });
+}
+
+void check_invisible_character(const Inspection& inspection) {
+  const auto check = [&](const Text& text) { report_first_invisible(inspection, text); };
+  check(inspection.question.title);
+  for (const Exhibit& exhibit : inspection.question.exhibits) {
+    check(exhibit.alt);
+    check(exhibit.text);
+  }
+  for_each_prose(inspection.question, check);
+}
+
+}  // namespace qbank

@@ -1,0 +1,151 @@
+#include <algorithm>
+#include <set>
+
+#include "lint/cues.h"
+#include "lint/numbers.h"
+#include "lint/writing/checks.h"
+#include "text/ascii.h"
+#include "text/unicode.h"
+#include "text/wording.h"
+#include "text/words.h"
+
+namespace qbank {
+namespace {
+
+// The words of prose in lower case, without articles. Empty where symbols or case carry meaning.
+std::vector<std::string> comparable_words(const Text& text) {
+  std::string_view value = text.value;
+  if (value.ends_with('.') || value.ends_with('!')) value.remove_suffix(1);
+  if (value.find_first_of("`$\\_=+*/<>()[]{}|&^%#@;:\"'~!?.\n") != std::string_view::npos)
+    return {};
+  std::vector<std::string> words;
+  for (const std::string_view word : split(value, ' ')) {
+    std::string folded = is_ascii(word) ? ascii_lower(word) : fold_case(word);
+    if (words.empty() && word.size() < value.size() &&
+        (folded == "the" || word == "a" || folded == "an")) {
+      continue;
+    }
+    // Short words differ by case on purpose: Co and CO, Mb and MB, Aa and aa.
+    constexpr std::size_t kShortWord = 4;
+    const bool plain_case = word.size() < 2 || word.substr(1) == std::string_view(folded).substr(1);
+    words.push_back(word.size() > kShortWord || (plain_case && word.size() > 2)
+                        ? std::move(folded)
+                        : std::string(word));
+  }
+  return words;
+}
+
+// A letter doubled, dropped or swapped inside a long word. One changed for another is left alone,
+// since that is how afferent and efferent differ.
+bool is_misspelling(std::string_view a, std::string_view b) {
+  constexpr std::size_t kShortestWord = 6;
+  if (a.size() > b.size()) std::swap(a, b);
+  const auto at = static_cast<std::size_t>(
+      std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first - a.begin());
+  if (a.size() < kShortestWord || at == 0 || at + 1 >= a.size() || !is_ascii_letter(b[at]))
+    return false;
+  if (a.size() + 1 == b.size()) return a.substr(at) == b.substr(at + 1);
+  return a.size() == b.size() && a[at] == b[at + 1] && a[at + 1] == b[at] &&
+         a.substr(at + 2) == b.substr(at + 2);
+}
+
+bool read_the_same(const std::vector<std::string>& a, const std::vector<std::string>& b) {
+  constexpr std::size_t kWordsAroundTypo = 3;
+  if (a.empty() || a.size() != b.size()) return false;
+  const auto [x, y] = std::mismatch(a.begin(), a.end(), b.begin());
+  return x == a.end() || (a.size() >= kWordsAroundTypo && is_misspelling(*x, *y) &&
+                          std::equal(x + 1, a.end(), y + 1));
+}
+
+}  // namespace
+
+void check_option_words(const Inspection& inspection) {
+  std::set<const Option*> with_word;
+  for (const Match& match : inspection.matches) with_word.insert(match.option);
+  // A word in every option tells them apart no more than one in none.
+  if (with_word.empty() || with_word.size() == inspection.question.options.size()) return;
+  const auto in_distractor =
+      std::find_if(inspection.matches.begin(), inspection.matches.end(),
+                   [](const Match& match) { return !match.option->correct; });
+  inspection.report(in_distractor != inspection.matches.end() ? *in_distractor
+                                                              : inspection.matches[0]);
+}
+
+void check_longest_key(const Inspection& inspection) {
+  if (!inspection.question.has_usable_key()) return;
+  const Option* key = nullptr;
+  std::size_t rival = 0;
+  for (const Option& option : inspection.question.options) {
+    if (!option.correct) rival = std::max(rival, option_length(option));
+    if (option.correct && (key == nullptr || option_length(option) < option_length(*key)))
+      key = &option;
+  }
+  const std::size_t length = option_length(*key);
+  const auto extra = static_cast<double>(length) - static_cast<double>(rival);
+  if (rival == 0 || extra < std::max(1.0, inspection.rule.number("extra-characters")) ||
+      static_cast<double>(length) < inspection.rule.number("ratio") * static_cast<double>(rival)) {
+    return;
+  }
+  inspection
+      .report(key->text, {{"length", std::to_string(length)}, {"rival", std::to_string(rival)}})
+      .option = key->id;
+}
+
+void check_stem_echo(const Inspection& inspection) {
+  const Question& question = inspection.question;
+  if (!question.has_usable_key() || question.multiple) return;
+  const std::vector<std::vector<Echo>> echoes = find_echoes(question);
+  std::size_t key = 0;
+  std::size_t most_in_distractor = 0;
+  std::set<std::string_view> in_distractors;
+  for (std::size_t i = 0; i < echoes.size(); ++i) {
+    if (question.options[i].correct) key = i;
+    if (question.options[i].correct) continue;
+    most_in_distractor = std::max(most_in_distractor, echoes[i].size());
+    for (const Echo& echo : echoes[i]) in_distractors.insert(echo.root);
+  }
+  if (echoes[key].size() < most_in_distractor) return;
+  const Option& option = question.options[key];
+  for (const Echo& echo : echoes[key]) {
+    if (in_distractors.contains(echo.root)) continue;
+    if (prose_of(question, option.text)[echo.span.begin] == kProseMask) continue;
+    inspection.report(option.text, echo.span, {{"word", quote(echo.span.in(option.text.value))}})
+        .option = option.id;
+    return;
+  }
+}
+
+void check_unordered_numbers(const Inspection& inspection) {
+  if (number_order(inspection.question) == NumberOrder::kUnordered) {
+    inspection.report(inspection.question.options_span);
+  }
+}
+
+void check_similar_options(const Inspection& inspection) {
+  const std::vector<Option>& options = inspection.question.options;
+  if (options.size() > kMaxOptions) return;
+  std::vector<std::vector<std::string>> words(options.size());
+  const auto words_at = [&](std::size_t i) -> const auto& {
+    if (words[i].empty()) words[i] = comparable_words(options[i].text);
+    return words[i];
+  };
+  constexpr std::size_t kMostBytesApart = 6;
+  for (std::size_t later = 1; later < options.size(); ++later) {
+    const Option& copy = options[later];
+    for (std::size_t earlier = 0; earlier < later; ++earlier) {
+      const Option& first = options[earlier];
+      const auto sizes = std::minmax({first.text.value.size(), copy.text.value.size()});
+      if (first.id == copy.id || sizes.second - sizes.first > kMostBytesApart ||
+          !read_the_same(words_at(earlier), words_at(later))) {
+        continue;
+      }
+      Finding& finding = inspection.report(
+          copy.text, {{"option", quote(copy.text.value)}, {"other", quote(first.text.value)}});
+      finding.option = copy.id;
+      inspection.relate(finding, first.text.span, "the other option");
+      return;
+    }
+  }
+}
+
+}  // namespace qbank

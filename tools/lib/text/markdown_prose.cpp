@@ -1,0 +1,113 @@
+#include <algorithm>
+
+#include "text/ascii.h"
+#include "text/markdown.h"
+#include "text/markdown_document.h"
+
+namespace qbank {
+namespace {
+
+bool may_hold_more_than_prose(std::string_view text) {
+  bool special = false;
+  for (const char c : text) special |= c == '`' || c == '$' || c == '\n' || c == ']' || c == '<';
+  return special;
+}
+
+// One line of prose reads the same either way, and inline text is much faster to parse.
+Layout cheapest_layout(std::string_view text, Layout layout) {
+  return contains(text, "\n") || text.starts_with("```") ? layout : Layout::kInline;
+}
+
+bool is_verbatim(const markdown::Token& token) {
+  using markdown::TokenKind;
+  if (token.kind == TokenKind::kClose) return token.style == markdown::Style::kLink;
+  return token.kind != TokenKind::kAsTyped && token.kind != TokenKind::kLineBreak &&
+         token.kind != TokenKind::kOpen;
+}
+
+bool is_ascii_operand(char c) { return is_ascii_letter(c) || is_ascii_digit(c); }
+
+// Whether emphasis with this opening mark and content comes from code or arithmetic.
+bool is_unmeant_emphasis(std::string_view before, std::string_view mark, std::string_view content,
+                         std::string_view after) {
+  if (content.empty()) return false;
+  if (mark == "__") {
+    return content.find_first_not_of("abcdefghijklmnopqrstuvwxyz_") == std::string_view::npos ||
+           content.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ_") == std::string_view::npos;
+  }
+  if (mark[0] != '*') return false;
+  const bool between_operands = !before.empty() && !after.empty() &&
+                                (is_ascii_operand(before.back()) || before.back() == ')') &&
+                                (is_ascii_operand(after[0]) || after[0] == '(');
+  return between_operands || content[0] == ')' || content[0] == '/' || content[0] == ',';
+}
+
+}  // namespace
+
+std::string mask_all_but_prose(std::string_view markdown, Layout layout) {
+  std::string masked(markdown);
+  if (!may_hold_more_than_prose(markdown)) return masked;
+  const auto mask = [](char c) { return c == '\n' ? c : kProseMask; };
+  std::transform(masked.begin(), masked.end(), masked.begin(),
+                 [&](char c) { return c == ' ' ? c : mask(c); });
+  markdown::Document document = markdown::parse(markdown, cheapest_layout(markdown, layout));
+  for (markdown::Block& block : document.blocks) {
+    if (block.kind != markdown::BlockKind::kProse) continue;
+    std::string& text = block.prose.text;
+    for (const markdown::Token& token : block.prose.tokens) {
+      if (!is_verbatim(token)) continue;
+      for (std::size_t at = token.span.begin; at < token.span.end; ++at) text[at] = mask(text[at]);
+    }
+    for (const markdown::Prose::Line& line : block.prose.lines) {
+      if (line.begin >= text.size()) continue;
+      const std::string_view own = Span{line.begin, line_end(text, line.begin)}.in(text);
+      own.copy(&masked[line.source], masked.size() - line.source);
+    }
+  }
+  return masked;
+}
+
+std::optional<Span> find_unmeant_emphasis(std::string_view markdown, Layout layout) {
+  if (!contains(markdown, "*") && !contains(markdown, "__")) return std::nullopt;
+  const markdown::Document document = markdown::parse(markdown, layout);
+  for (const markdown::Block& block : document.blocks) {
+    const std::string_view text = block.prose.text;
+    std::vector<Span> open;
+    for (const markdown::Token& token : block.prose.tokens) {
+      if (token.style != markdown::Style::kEmphasis && token.style != markdown::Style::kStrong) {
+        continue;
+      }
+      if (token.kind == markdown::TokenKind::kOpen) open.push_back(token.span);
+      if (token.kind != markdown::TokenKind::kClose || open.empty()) continue;
+      const Span mark = open.back();
+      open.pop_back();
+      if (is_unmeant_emphasis(text.substr(0, mark.begin), mark.in(text),
+                              Span{mark.end, token.span.begin}.in(text),
+                              text.substr(token.span.end))) {
+        return Span{block.prose.in_source(mark).begin, block.prose.in_source(token.span).end};
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Span> find_unclosed_fence(std::string_view markdown) {
+  if (!contains(markdown, "```") && !contains(markdown, "~~~")) return std::nullopt;
+  std::optional<Span> open;
+  for (std::size_t line = 0; line < markdown.size(); line = next_line(markdown, line)) {
+    const std::string_view text = markdown.substr(0, line_end(markdown, line));
+    const std::size_t begin = text.find_first_not_of(open ? " \t>" : " \t>-*+0123456789.)", line);
+    if (begin == std::string_view::npos || (text[begin] != '`' && text[begin] != '~')) continue;
+    const Span run{begin, std::min(text.find_first_not_of(text[begin], begin), text.size())};
+    const std::string_view rest = trim(text.substr(run.end));
+    if (run.size() < 3) continue;
+    if (!open && (text[begin] == '~' || !contains(rest, "`"))) {
+      open = run;
+    } else if (open && rest.empty() && run.in(text).starts_with(open->in(markdown))) {
+      open.reset();
+    }
+  }
+  return open;
+}
+
+}  // namespace qbank

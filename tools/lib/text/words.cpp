@@ -1,0 +1,53 @@
+#include "text/words.h"
+
+#include <utf8proc.h>
+
+#include "text/ascii.h"
+#include "text/unicode.h"
+
+namespace qbank {
+namespace {
+
+// Thai, Lao, Tibetan, Burmese, Khmer, Chinese, Japanese, and Korean with its attached particles.
+bool joins_its_words(char32_t c) {
+  return (c >= 0xE00 && c <= 0x11FF) || (c >= 0x1780 && c <= 0x17FF) ||
+         (c >= 0x2E80 && c <= 0xD7FF) || (c >= 0xF900 && c <= 0xFAFF) || c >= 0xFF00;
+}
+
+}  // namespace
+
+bool is_word_character(char32_t code_point) {
+  if (code_point < 0x80) {
+    const auto c = static_cast<char>(code_point);
+    return is_ascii_letter(c) || is_ascii_digit(c);
+  }
+  const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(code_point));
+  return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO;
+}
+
+bool is_inside_word(std::string_view text, std::size_t offset) {
+  if (offset == 0 || offset >= text.size()) return false;
+  std::size_t start = offset - 1;
+  while (start > 0 && is_utf8_continuation(text[start])) --start;
+  const char32_t before = next_code_point(text, start);
+  const char32_t after = next_code_point(text, offset);
+  return is_word_character(before) && is_word_character(after) && !joins_its_words(before) &&
+         !joins_its_words(after);
+}
+
+std::vector<std::string_view> words_of(std::string_view text) {
+  std::vector<std::string_view> words;
+  words.reserve(text.size() / 4 + 1);
+  std::size_t begin = 0;
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t here = at;
+    const auto byte = static_cast<unsigned char>(text[at]);
+    if (is_word_character(byte < 0x80 ? (++at, byte) : next_code_point(text, at))) continue;
+    if (here > begin) words.push_back(text.substr(begin, here - begin));
+    begin = at;
+  }
+  if (begin < text.size()) words.push_back(text.substr(begin));
+  return words;
+}
+
+}  // namespace qbank

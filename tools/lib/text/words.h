@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "text/span.h"
+
+namespace qbank {
+
+// A letter, mark or digit of any script.
+bool is_word_character(char32_t code_point);
+
+// Whether `offset` lies between two characters of one word, in a script that spaces its words.
+bool is_inside_word(std::string_view text, std::size_t offset);
+
+// The runs of word characters.
+std::vector<std::string_view> words_of(std::string_view text);
+
+// Where `part`, a view into `text`, lies in it.
+inline Span span_of(std::string_view part, std::string_view text) {
+  const auto begin = static_cast<std::size_t>(part.data() - text.data());
+  return {begin, begin + part.size()};
+}
+
+}  // namespace qbank
