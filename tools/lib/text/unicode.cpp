@@ -4,8 +4,7 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
-#include <memory>
+#include <vector>
 
 #include "text/ascii.h"
 
@@ -18,13 +17,34 @@ const utf8proc_uint8_t* as_bytes(std::string_view text) {
 
 utf8proc_int32_t as_int(char32_t code_point) { return static_cast<utf8proc_int32_t>(code_point); }
 
-std::string map_unicode(std::string_view text, int options) {
-  utf8proc_uint8_t* mapped = nullptr;
-  const auto size = utf8proc_map(as_bytes(text), static_cast<utf8proc_ssize_t>(text.size()),
-                                 &mapped, static_cast<utf8proc_option_t>(options));
-  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(mapped, &std::free);
-  if (size < 0) return std::string(text);
-  return {reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(size)};
+void sort_combining_marks(std::vector<utf8proc_int32_t>& points) {
+  const auto rank = [](utf8proc_int32_t c) { return utf8proc_get_property(c)->combining_class; };
+  for (auto first = points.begin(); first != points.end();) {
+    const auto last = std::find_if(first, points.end(), [&](auto c) { return rank(c) == 0; });
+    if (last - first > 1) {
+      std::stable_sort(first, last, [&](auto a, auto b) { return rank(a) < rank(b); });
+    }
+    first = last == points.end() ? last : last + 1;
+  }
+}
+
+// The steps of utf8proc_map, whose own sort takes minutes over a long run of combining marks.
+std::string map_unicode(std::string_view text, int flags) {
+  if (find_invalid_utf8(text)) return std::string(text);
+  const auto options = static_cast<utf8proc_option_t>(flags);
+  std::vector<utf8proc_int32_t> points;
+  points.reserve(text.size() + 1);
+  std::array<utf8proc_int32_t, 32> parts{};
+  for (std::size_t at = 0; at < text.size();) {
+    const auto count = utf8proc_decompose_char(as_int(next_code_point(text, at)), parts.data(),
+                                               parts.size(), options, nullptr);
+    points.insert(points.end(), parts.begin(), parts.begin() + count);
+  }
+  sort_combining_marks(points);
+  const auto count = static_cast<utf8proc_ssize_t>(points.size());
+  points.push_back(0);  // Room for the NUL that ends the UTF-8, which is written in place.
+  const auto size = utf8proc_reencode(points.data(), count, options);
+  return {reinterpret_cast<const char*>(points.data()), static_cast<std::size_t>(size)};
 }
 
 // Ranges in which every character is already composed and never joins the one before it.
