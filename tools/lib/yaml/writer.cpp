@@ -1,29 +1,59 @@
 #include "yaml/writer.h"
 
+#include <fmt/core.h>
 #include <yaml-cpp/emitter.h>
+
+#include <cstdint>
 
 #include "text/ascii.h"
 #include "text/unicode.h"
+#include "yaml/quoting.h"
 
 namespace qbank {
 namespace {
 
+bool needs_escape(char32_t c) {
+  const bool is_noncharacter = (c & 0xFFFE) == 0xFFFE || (c >= 0xFDD0 && c <= 0xFDEF);
+  return is_control(c) || is_noncharacter || c == 0xFEFF;
+}
+
 bool needs_escapes(std::string_view text) {
   for (std::size_t at = 0; at < text.size();) {
-    const char32_t c = next_code_point(text, at);
-    if (c < 0x20 || (c >= 0x7F && c <= 0x9F)) return true;
+    if (needs_escape(next_code_point(text, at))) return true;
   }
   return false;
+}
+
+// yaml-cpp would replace noncharacters, and write \f and \b, which look like TeX gone wrong.
+std::string with_escapes(std::string_view text, bool short_forms) {
+  std::string quoted = "\"";
+  for (std::size_t at = 0; at < text.size();) {
+    const char32_t c = next_code_point(text, at);
+    const auto code = static_cast<std::uint32_t>(c);
+    if (short_forms && (c == '\n' || c == '\t')) {
+      quoted += c == '\n' ? "\\n" : "\\t";
+    } else if (needs_escape(c)) {
+      quoted += c > 0xFFFF ? fmt::format("\\U{:08X}", code) : fmt::format("\\u{:04X}", code);
+    } else {
+      if (c == '"' || c == '\\') quoted += '\\';
+      quoted += to_utf8(c);
+    }
+  }
+  return quoted + '"';
 }
 
 }  // namespace
 
 std::string yaml_quoted(std::string_view text) {
+  if (needs_escapes(text)) {
+    // A tab before "imes" must not be taken for \times.
+    const std::string quoted = with_escapes(text, true);
+    return with_escapes(text, examine_backslashes(quoted, {0, quoted.size()}).mistaken.empty());
+  }
   const bool has_only_apostrophes =
       contains(text, "'") && text.find_first_of("\"\\") == std::string_view::npos;
   YAML::Emitter out;
-  out << (has_only_apostrophes || needs_escapes(text) ? YAML::DoubleQuoted : YAML::SingleQuoted)
-      << std::string(text);
+  out << (has_only_apostrophes ? YAML::DoubleQuoted : YAML::SingleQuoted) << std::string(text);
   return {out.c_str(), out.size()};
 }
 
