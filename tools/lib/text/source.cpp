@@ -33,10 +33,11 @@ Source Source::load(const std::filesystem::path& file, std::string path) {
                 fmt::format("the file is larger than {} MB", kMaxFileBytes / kMegabyte),
                 "split it into several files"};
   } else if (!content.error.empty()) {
-    source.decoded_.problem = Problem{Problem::Kind::kSyntax,
-                                      {},
-                                      "this cannot be read: " + content.error,
-                                      "make it readable, or remove it"};
+    source.decoded_.problem =
+        Problem{Problem::Kind::kSyntax,
+                {},
+                "this cannot be read: " + content.error,
+                "check that the path leads to an ordinary file that you may read"};
   }
   return source;
 }

@@ -9,34 +9,41 @@
 #include "text/input_limits.h"
 #include "text/unicode.h"
 #include "text/wording.h"
+#include "yaml/brackets.h"
 #include "yaml/misquoted.h"
+#include "yaml/spots.h"
 
 namespace qbank {
 namespace {
 
-Diagnosis syntax_error(Span span, std::string message, std::string help) {
-  return {Problem{Problem::Kind::kSyntax, span, std::move(message), std::move(help)}};
-}
-
-Span character_at(std::string_view source, std::size_t offset) {
-  Span span{offset, offset};
-  if (offset < source.size() && !is_line_break(source[offset])) next_code_point(source, span.end);
-  return span;
-}
-
-// The line that holds `offset`, without its indent.
-Span line_content(std::string_view source, std::size_t offset) {
-  const std::size_t end = line_end(source, offset);
-  return {std::min(source.find_first_not_of(" \t", line_start(source, offset)), end), end};
+// Such tabs mean nothing. Finding them all at once saves parsing the file again for each.
+void add_tabs_of_empty_lines(std::string_view source, std::size_t from, Diagnosis& diagnosis) {
+  constexpr std::size_t kMostAtOnce = 100'000;
+  for (std::size_t line = from; line < source.size() && diagnosis.blank.size() < kMostAtOnce;
+       line = next_line(source, line)) {
+    const Span content = line_content(source, line);
+    if (source[line] != '\t' || (content.size() > 0 && source[content.begin] != '#')) continue;
+    for (std::size_t at = line; at < content.begin; ++at) diagnosis.blank.push_back(at);
+  }
 }
 
 std::optional<Diagnosis> diagnose_tab(std::string_view source, const Failure& failure) {
   if (source.substr(failure.offset, 1) != "\t") return std::nullopt;
   const Span content = line_content(source, failure.offset);
-  if (content.size() == 0 || source[content.begin] == '#') {
+  const bool opens_json = content.size() > 0 && contains("{[", source.substr(content.begin, 1)) &&
+                          trim(source.substr(0, content.begin)).empty();
+  if (content.size() == 0 || source[content.begin] == '#' || opens_json) {
     Diagnosis valid;
     for (std::size_t at = failure.offset; at < content.begin; ++at) valid.blank.push_back(at);
-    if (!valid.blank.empty()) return valid;
+    if (!valid.blank.empty()) {
+      add_tabs_of_empty_lines(source, next_line(source, failure.offset), valid);
+      return valid;
+    }
+  }
+  if (failure.offset > content.begin) {
+    return syntax_error(character_at(source, failure.offset),
+                        "there is a tab here, and YAML allows only spaces",
+                        "replace it with a space");
   }
   const bool starts_block =
       contains(failure.context, "block scalar") && source[failure.offset - 1] == ' ';
@@ -51,6 +58,10 @@ std::optional<Diagnosis> diagnose_tab(std::string_view source, const Failure& fa
 std::optional<Diagnosis> diagnose_odd_space(std::string_view source, std::size_t offset) {
   const Span first = character_at(source, line_content(source, offset).begin);
   if (first.size() < 2 || !is_blank(first.in(source))) return std::nullopt;
+  if (first.in(source) == "\uFEFF") {
+    return syntax_error(first, "this line starts with an invisible byte-order mark",
+                        "delete it; one is left behind when two files are joined");
+  }
   return syntax_error(first, "this line starts with a no-break, wide or invisible space",
                       "indent it again with ordinary spaces");
 }
@@ -66,31 +77,20 @@ std::optional<Diagnosis> diagnose_tight_colon(std::string_view source, std::size
                       "write it as name: value");
 }
 
-Diagnosis diagnose_brackets(std::string_view source, const Failure& failure) {
-  const std::size_t opening =
-      contains(failure.context, "flow sequence") || contains(failure.context, "flow mapping")
-          ? failure.context_offset
-          : failure.open_flow.value_or(failure.offset);
-  const Span bracket = character_at(source, opening);
-  if (failure.offset >= trim_end(source).size()) {
-    return syntax_error(bracket, fmt::format("this '{}' is never closed", bracket.in(source)),
-                        "add the closing bracket; if this is text, quote it");
-  }
-  Diagnosis diagnosis = syntax_error(
-      character_at(source, failure.offset), "a comma or a closing bracket is missing before this",
-      "inside [ ] and { }, put commas between items, and quote text that holds , : [ ] { } or #");
-  if (contains(failure.detail, "node content") || contains(failure.detail, "any token")) {
-    diagnosis.problem->message = "a value is missing here, or needs quotes";
-  }
-  diagnosis.problem->related = bracket;
-  diagnosis.problem->related_message = "the bracket opens here";
-  return diagnosis;
+std::optional<Diagnosis> diagnose_tight_dash(std::string_view source, std::size_t offset) {
+  static const RE2 kTight(R"(^-[a-z]+:\s)");
+  const Span line = line_content(source, offset);
+  if (!RE2::PartialMatch(line.in(source), kTight)) return std::nullopt;
+  return syntax_error(character_at(source, line.begin),
+                      "the dash of a list item must be followed by a space",
+                      "write it as - name: value");
 }
 
 Diagnosis diagnose_layout(std::string_view source, const Failure& failure) {
   const bool lacks_colon = contains(failure.context, "simple key");
   const std::size_t offset = lacks_colon ? failure.context_offset : failure.offset;
   if (auto odd_space = diagnose_odd_space(source, offset)) return *odd_space;
+  if (auto tight = diagnose_tight_dash(source, offset)) return *tight;
   if (lacks_colon) {
     if (auto tight = diagnose_tight_colon(source, offset)) return *tight;
     return syntax_error(line_content(source, offset), "this line is not of the form name: value",
@@ -101,6 +101,7 @@ Diagnosis diagnose_layout(std::string_view source, const Failure& failure) {
   if (contains(failure.detail, "mapping values")) {
     const std::size_t above = trim_end(source.substr(0, line.begin)).size();
     if (auto tight = diagnose_tight_colon(source, above)) return *tight;
+    if (auto tight = diagnose_tight_dash(source, above)) return *tight;
     if (above > 0 && !contains(line_content(source, above).in(source), ":")) {
       Diagnosis diagnosis =
           syntax_error(line, "this field cannot follow the plain text on the line above",
@@ -115,6 +116,7 @@ Diagnosis diagnose_layout(std::string_view source, const Failure& failure) {
         "line it up with the fields it belongs to; if it is part of a text, quote that");
   }
   if (contains(failure.detail, "document start")) {
+    if (auto odd = diagnose_odd_space(source, line_above(source, offset).begin)) return *odd;
     return syntax_error(line, "this line does not belong to what comes before it",
                         "check its indent; before a new question, put a line of ---");
   }
@@ -129,6 +131,31 @@ Diagnosis diagnose_layout(std::string_view source, const Failure& failure) {
                           ? "the line ends too early"
                           : fmt::format("{} is not expected here", quote(character.in(source))),
                       "if it is part of a text, quote this text");
+}
+
+// A list item, or a value inside brackets, whose first character has a meaning in YAML.
+std::optional<Diagnosis> diagnose_special_start(std::string_view source, const Failure& failure) {
+  const std::size_t at = failure.context_offset;
+  if (!failure.context.starts_with("while scanning") || at >= source.size() ||
+      !contains("`@%*&!", source.substr(at, 1)) || contains(failure.context, "simple key")) {
+    return std::nullopt;
+  }
+  return syntax_error(character_at(source, at),
+                      fmt::format("text that starts with '{}' needs quotes", source[at]),
+                      "quote this text");
+}
+
+// What comes along when a file is copied from a chat, a web page or source code.
+std::optional<Diagnosis> diagnose_wrapping(std::string_view source, const Failure& failure) {
+  const std::size_t line = line_start(source, failure.offset);
+  static const RE2 kFence(R"(```\w*\s*)");
+  const Span whole{line, line_end(source, line)};
+  if (RE2::FullMatch(whole.in(source), kFence)) {
+    return syntax_error(whole, "this is a Markdown code fence, which is not part of YAML or JSON",
+                        "delete the ``` lines; if they belong to a text, indent them with it");
+  }
+  if (source.starts_with("//") || source.starts_with("/*")) return diagnose_slashes(0);
+  return std::nullopt;
 }
 
 Diagnosis diagnose_alias(std::string_view source, const Failure& failure,
@@ -166,7 +193,9 @@ Diagnosis diagnose(std::string_view source, const Failure& failure, const Vocabu
       break;
   }
   if (auto tab = diagnose_tab(source, failure)) return *tab;
+  if (auto wrapping = diagnose_wrapping(source, failure)) return *wrapping;
   if (auto misquoted = diagnose_misquoted(source, failure, vocabulary)) return *misquoted;
+  if (auto special = diagnose_special_start(source, failure)) return *special;
   const bool runaway = failure.kind == Failure::Kind::kRunawayQuote;
   if (runaway || contains(failure.context, "quoted scalar")) {
     return syntax_error(runaway ? here : character_at(source, failure.context_offset),

@@ -15,8 +15,10 @@ Problem lost(Span span, std::string message, std::string help, std::optional<Edi
 }
 
 // The value as its author typed it: with what YAML took for an anchor, a tag or a comment.
+// Inside brackets, the rest of the line belongs to other values.
 Span typed_span(std::string_view source, const Node& value) {
-  return {value.span.begin - value.prefix, end_of_typed_text(source, value.span.end)};
+  return {value.span.begin - value.prefix,
+          value.in_brackets ? value.span.end : end_of_typed_text(source, value.span.end)};
 }
 
 std::optional<Problem> lost_prefix(std::string_view source, const YamlFile& file,

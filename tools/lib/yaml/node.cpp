@@ -16,7 +16,9 @@ Json scalar_to_json(const Node& node) {
   if (node.text == "true" || node.text == "false") return node.text == "true";
   if (node.to_number()) {
     Json number = Json::parse(node.text, nullptr, false);
-    if (number.is_number() && number.dump() == node.text) return number;
+    // A whole number too long to hold would lose digits, so it stays text.
+    const bool is_json_number = node.in_json && node.text.find_first_of(".eE") != std::string::npos;
+    if (number.is_number() && (is_json_number || number.dump() == node.text)) return number;
   }
   return node.text;
 }

@@ -22,6 +22,8 @@ struct Node {
   Kind kind = Kind::kScalar;
   ScalarStyle style = ScalarStyle::kPlain;
   bool flow = false;         // Written with [ ] or { }.
+  bool in_brackets = false;  // A scalar that stands inside [ ] or { }.
+  bool in_json = false;      // The same, where field names are in double quotes too.
   bool alias = false;        // `span` is that of the alias.
   bool tagged_text = false;  // Written with !!str.
   bool broken = false;       // A problem was reported inside it, and its content is not whole.
@@ -66,6 +68,7 @@ inline std::span<const Field> Node::fields() const { return {first_field, field_
 
 // Data with no schema to give it types. An unquoted scalar becomes null, a boolean or a number only
 // if JSON spells that value the same way, so `3.10`, `007` and `no` stay text.
+// Where the file itself is JSON, a number is one however it is spelt.
 Json to_json(const Node& node);
 
 }  // namespace qbank

@@ -85,7 +85,9 @@ class Recovery {
 
       const Diagnosis diagnosis =
           diagnose(text_.substr(0, piece.end), *failure, vocabulary_, builder_);
-      if (diagnosis.problem) file_.problems.push_back(*diagnosis.problem);
+      if (diagnosis.problem && !is_about_a_control_code(*diagnosis.problem, mask)) {
+        file_.problems.push_back(*diagnosis.problem);
+      }
       if (failure->kind == Failure::Kind::kTooLarge) return false;
       if (diagnosis.hide.empty() && diagnosis.blank.empty()) break;
       for (const std::size_t offset : diagnosis.hide) mask.hide(offset);
@@ -94,6 +96,12 @@ class Recovery {
     }
     note_lost_anchors(piece);
     return file_.problems.size() < kMaxSyntaxProblems;
+  }
+
+  // The mask has reported that code already, and in better words.
+  static bool is_about_a_control_code(const Problem& problem, const Mask& mask) {
+    return std::any_of(mask.problems().begin(), mask.problems().end(),
+                       [&](const Problem& code) { return code.span.begin == problem.span.begin; });
   }
 
   static Problem gave_up(std::size_t offset) {

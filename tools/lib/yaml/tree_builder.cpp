@@ -88,6 +88,15 @@ bool TreeBuilder::swallows_fields(const Node& scalar) const {
   return false;
 }
 
+// Judges by the first key of the innermost open map.
+bool TreeBuilder::has_json_keys() const {
+  const auto map = std::find_if(open_.rbegin(), open_.rend(), [](const OpenCollection& collection) {
+    return collection.content.node.is_map();
+  });
+  return map != open_.rend() && map->first_child < children_.size() &&
+         children_[map->first_child].style == ScalarStyle::kDoubleQuoted;
+}
+
 std::optional<Failure> TreeBuilder::add_scalar(Node scalar, std::string_view anchor) {
   if (swallows_fields(scalar)) return Failure{Failure::Kind::kRunawayQuote, scalar.span.begin};
   if (scalar.text.size() > kMaxTextBytes) {
@@ -96,6 +105,8 @@ std::optional<Failure> TreeBuilder::add_scalar(Node scalar, std::string_view anc
                     "shorten it; if it holds an image, save that as a file and refer to it"});
     scalar.text = {};
   }
+  scalar.in_brackets = !open_.empty() && open_.back().content.node.flow;
+  scalar.in_json = scalar.in_brackets && has_json_keys();
   const auto kept = keep<char>(scalar.text);
   scalar.text = {kept.data(), kept.size()};
   return attach({scalar, {scalar.text.size(), 0}}, anchor);

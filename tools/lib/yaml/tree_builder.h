@@ -53,6 +53,7 @@ class TreeBuilder {
 
   std::optional<Failure> attach(const Anchored& value, std::string_view anchor);
   bool swallows_fields(const Node& scalar) const;
+  bool has_json_keys() const;
   void finish_map(Node& map, std::span<const Node> children);
   void merge_into(Node& map, const Node& merged);
   bool add_field(const Field& field);
