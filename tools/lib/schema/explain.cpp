@@ -9,6 +9,7 @@
 #include <set>
 
 #include "schema/keywords.h"
+#include "schema/missing_field.h"
 #include "schema/subject.h"
 #include "schema/unknown_field.h"
 #include "text/ascii.h"
@@ -45,22 +46,11 @@ constexpr auto kBounds = std::to_array<Bound>({
     {"Target should not validate", "not", "is not allowed like this"},
 });
 
-// The schema's description of the field, as advice.
-std::string description_or(const Subject& subject, std::string fallback) {
-  const std::string description = subject.keyword_text("description");
-  return description.empty() ? std::move(fallback) : fmt::format("{} ({})", fallback, description);
-}
-
-Violation violation(const Subject& subject, const std::string& complaint, std::string help) {
-  Problem problem{Problem::Kind::kSchema, subject.span(), subject.label() + " " + complaint,
-                  std::move(help)};
-  problem.value = subject.node->span.begin;
-  return {std::move(problem), subject.path.empty() ? "*" : subject.field_path()};
-}
-
 std::string what_it_is(const Node& node) {
-  if (node.is_scalar()) return node.is_empty() ? "empty" : quote(node.text);
-  return node.is_list() ? "a list" : "a group of fields";
+  if (!node.is_scalar()) return node.is_list() ? "a list" : "a group of fields";
+  if (is_blank(node.text)) return "empty";
+  const bool padded = trim(node.text).size() != node.text.size();
+  return quote(node.text) + (padded ? " with a space or line break around it" : "");
 }
 
 Violation wrong_type(const Subject& subject, std::string_view source) {
@@ -88,7 +78,10 @@ Violation wrong_type(const Subject& subject, std::string_view source) {
     const Json* required = subject.keyword("required");
     const std::string title = subject.keyword_text("title");
     std::string help = "write its fields as name: value";
-    if (required != nullptr && !required->empty()) {
+    static const RE2 kTightColon(R"(^[a-z-]+(?::[^\s/]|：))");
+    if (RE2::PartialMatch(node.text, kTightColon)) {
+      help = "put a plain colon and an ordinary space after the field's name";
+    } else if (required != nullptr && !required->empty()) {
       help = fmt::format("write its fields as name: value, starting with '{}: '",
                          required->front().get<std::string>());
     } else if (const Json* examples = subject.keyword("examples"); examples && !examples->empty()) {
@@ -97,6 +90,10 @@ Violation wrong_type(const Subject& subject, std::string_view source) {
     return must_be(title.empty() ? "a group of fields" : title + " with fields", help);
   }
   if (contains(types, "boolean")) return must_be("true or false", "write true, false, yes or no");
+  if (node.style == ScalarStyle::kSingleQuoted || node.style == ScalarStyle::kDoubleQuoted) {
+    return violation(subject, "must be a number, but it is text in quotes",
+                     "write digits only, with no quotes");
+  }
   return must_be(contains(types, "integer") ? "a whole number" : "a number",
                  "write digits only, with no quotes, unit or % sign, and a dot for decimals");
 }
@@ -121,22 +118,6 @@ Violation pattern_mismatch(const Subject& subject, std::string_view pattern) {
   return violation(
       subject, fmt::format("cannot be {}", what_it_is(*subject.node)),
       title.empty() ? fmt::format("it must match the pattern {}", pattern) : "write " + title);
-}
-
-Violation missing_field(const Subject& subject, const std::string& name, const Json& schema) {
-  Subject field = subject;
-  field.path.push_back(name);
-  field.schemas = subschemas_at(schema, field.path);
-  Violation result = violation(subject, fmt::format("has no '{}'", name),
-                               description_or(field, fmt::format("add '{}:'", name)));
-  const std::string title = subject.keyword_text("title");
-  if (subject.key == nullptr && (title.starts_with("a ") || title.starts_with("an "))) {
-    result.problem.message = fmt::format("this{} has no '{}'", title.substr(title.find(' ')), name);
-  } else if (subject.path.empty()) {
-    result.problem.message = fmt::format("'{}' is missing", name);
-  }
-  result.doubtful_field = field.field_path();
-  return result;
 }
 
 Violation no_alternative_fits(const Subject& subject, bool several) {
@@ -178,17 +159,20 @@ std::optional<Violation> explain_complaint(const Complaint& complaint, const Jso
     return pattern_mismatch(subject, said.substr(std::string_view(kRe2Keyword).size()));
   }
   if (is_about_alternatives(complaint)) {
+    // That it has no fields at all is reported by itself.
+    if (subject.keyword_text("type") == "object" && !subject.node->is_map()) return std::nullopt;
     return no_alternative_fits(subject, contains(said, "exactly one"));
   }
   static const RE2 kMissing(R"(Missing (?:required property|dependency) '(.*)'\.)");
   if (std::string name; RE2::FullMatch(said, kMissing, &name)) {
-    return missing_field(subject, name, schema);
+    return explain_missing_field(subject, name, schema, root);
   }
   for (const Bound& bound : kBounds) {
     if (!said.starts_with(bound.complaint)) continue;
     const std::string limit = shorten(subject.keyword_text(bound.keyword));
-    return violation(subject, replace_all(bound.demand, "{}", limit),
-                     description_or(subject, "change it"));
+    return violation(
+        subject, replace_all(bound.demand, "{}", limit),
+        description_or(subject, bound.demand.starts_with("needs") ? "add to it" : "change it"));
   }
   return std::nullopt;
 }

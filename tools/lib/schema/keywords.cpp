@@ -28,11 +28,15 @@ constexpr auto kHoldNamedSchemas =
 
 const Json& referenced(const Json& document, const Json& reference) {
   const std::string target = reference.is_string() ? reference.get<std::string>() : "";
-  if (target == "#" || target.starts_with("#/")) {
+  // Only these places survive in the schema that valijson sees.
+  static const RE2 kPointer(R"(#(?:/([^/~]*)(?:/(?:[^~]|~[01])*)?)?)");
+  std::string place;
+  if (RE2::FullMatch(target, kPointer, &place) &&
+      (target == "#" || is_one_of(place, kHoldSchemas) || is_one_of(place, kHoldNamedSchemas))) {
     const Json::json_pointer pointer(target.substr(1));
     if (document.contains(pointer)) return document.at(pointer);
   }
-  throw Error(fmt::format("$ref {} does not point into this file", reference.dump()));
+  throw Error(fmt::format("$ref {} does not point to a schema in this file", reference.dump()));
 }
 
 // Adds `schema`, and those that it applies to the same value.
@@ -71,6 +75,44 @@ std::string checked_pattern(const Json& pattern) {
   return regex;
 }
 
+// valijson words these faults for programmers, overlooks them, or divides by zero.
+void check_keyword_value(const std::string& keyword, const Json& value) {
+  const auto require = [&](bool holds, std::string_view what) {
+    if (holds) return;
+    throw Error(
+        fmt::format("{} must be {}, but it is {}", quote(keyword), what, shorten(value.dump())));
+  };
+  const auto all = [&](auto test) { return std::all_of(value.begin(), value.end(), test); };
+  if (keyword == "type") {
+    static constexpr auto kTypes = std::to_array<std::string_view>(
+        {"string", "number", "integer", "boolean", "array", "object", "null"});
+    require(!value.empty() && all([](const Json& type) {
+      return type.is_string() && is_one_of(type.get<std::string>(), kTypes);
+    }),
+            "string, number, integer, boolean, array, object or null");
+  } else if (keyword == "required") {
+    require(value.is_array() && all([](const Json& name) { return name.is_string(); }),
+            "a list of field names");
+  } else if (is_one_of(keyword, kHoldNamedSchemas)) {
+    require(value.is_object(), "a group of names, each with its schema");
+  } else if (keyword == "pattern") {
+    require(value.is_string(), "a text");
+  } else if (keyword == "uniqueItems") {
+    require(value.is_boolean(), "true or false");
+  } else if (keyword == "multipleOf") {
+    require(value.is_number() && value.get<double>() > 0, "a number above 0");
+  } else if (keyword == "enum" || keyword == "allOf" || keyword == "anyOf" || keyword == "oneOf") {
+    require(value.is_array() && !value.empty(), "a list of at least one item");
+  } else if (is_one_of(keyword, kHoldSchemas) && value.is_array()) {
+    require(keyword == "items" && all([](const Json& item) { return !item.is_string(); }),
+            "a schema");
+  } else if (is_one_of(keyword, kAssertions) && keyword != "const") {
+    const bool is_bound = keyword.ends_with("imum");
+    require(is_bound ? value.is_number() : value.is_number_unsigned(),
+            is_bound ? "a number" : "a whole number, 0 or more");
+  }
+}
+
 nlohmann::json prepare_subschema(const Json& document, const Json& schema) {
   nlohmann::json result = nlohmann::json::object();
   if (schema.is_boolean()) {
@@ -90,6 +132,7 @@ nlohmann::json prepare_subschema(const Json& document, const Json& schema) {
   gather_in_place(document, schema, true, in_place);
 
   for (const auto& [keyword, value] : schema.items()) {
+    check_keyword_value(keyword, value);
     if (keyword == "pattern") {
       result[kRe2Keyword] = checked_pattern(value);
     } else if (keyword == "$ref" || is_one_of(keyword, kAssertions)) {
@@ -121,6 +164,7 @@ const Json* child_schema(const Json& schema, const std::string& step) {
 }  // namespace
 
 nlohmann::json prepare_schema(const Json& document) {
+  if (document.is_array()) throw Error("a schema must be a group of keywords, not a list");
   return prepare_subschema(document, document);
 }
 

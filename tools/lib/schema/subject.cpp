@@ -66,4 +66,16 @@ std::string Subject::field_path(std::string_view child) const {
   return joined;
 }
 
+std::string description_or(const Subject& subject, std::string fallback) {
+  const std::string description = subject.keyword_text("description");
+  return description.empty() ? std::move(fallback) : fmt::format("{} ({})", fallback, description);
+}
+
+Violation violation(const Subject& subject, const std::string& complaint, std::string help) {
+  Problem problem{Problem::Kind::kSchema, subject.span(), subject.label() + " " + complaint,
+                  std::move(help)};
+  problem.value = subject.node->span.begin;
+  return {std::move(problem), subject.path.empty() ? "*" : subject.field_path()};
+}
+
 }  // namespace qbank

@@ -32,4 +32,10 @@ struct Subject {
   std::vector<const Json*> schemas;
 };
 
+// `fallback`, with the schema's description of the field as further advice.
+std::string description_or(const Subject& subject, std::string fallback);
+
+// "LABEL COMPLAINT", at the subject.
+Violation violation(const Subject& subject, const std::string& complaint, std::string help);
+
 }  // namespace qbank

@@ -72,6 +72,17 @@ bool is_field_of_an_ancestor(const Subject& parent, std::string_view name, const
   return false;
 }
 
+// Whether the field follows the last option, which lacks it while the first has it.
+bool slipped_out_of_last_option(const Node& question, const Field& field) {
+  const auto options = question.items_at("options");
+  if (options.empty() || options.front().find(field.key.text) == nullptr ||
+      options.back().find(field.key.text) != nullptr) {
+    return false;
+  }
+  const Field* next = question.field("options") + 1;
+  return next != question.first_field + question.field_count && next->key.span == field.key.span;
+}
+
 }  // namespace
 
 Violation explain_unknown_field(const Subject& parent, const Field& field, const Json& schema) {
@@ -88,6 +99,10 @@ Violation explain_unknown_field(const Subject& parent, const Field& field, const
     return unknown(": it starts with a no-break, wide or invisible space",
                    "indent the line again with ordinary spaces", parent.field_path("*"));
   }
+  if (is_question && slipped_out_of_last_option(*parent.node, field)) {
+    return unknown(" here: it belongs to an option", "line it up with the option's other fields",
+                   fmt::format("options/{}/{}", parent.node->items_at("options").size() - 1, name));
+  }
   if (is_question && contains(kNamesOfTheKey, between_spaces(name))) {
     return unknown(": the right answer is marked on its option",
                    "write 'correct: true' under the text of the right option", "options/*/correct");
@@ -96,8 +111,10 @@ Violation explain_unknown_field(const Subject& parent, const Field& field, const
     return unknown(": a file of several questions is a plain list",
                    "delete this line, and keep the list that follows it", "*");
   }
-  if (const auto meant = field_meant(name, allowed)) {
-    const bool taken = parent.node->find(*meant) != nullptr;
+  const bool belongs_further_out = is_field_of_an_ancestor(parent, name, schema);
+  const auto meant = field_meant(name, allowed);
+  const bool taken = meant && parent.node->find(*meant) != nullptr;
+  if (meant && !(taken && belongs_further_out)) {
     return unknown(fmt::format("; did you mean {}?", *meant),
                    fmt::format(fmt::runtime(taken ? "there is a '{}' already: join the two"
                                                   : "rename it to '{}'"),
@@ -108,9 +125,10 @@ Violation explain_unknown_field(const Subject& parent, const Field& field, const
     return unknown(": inside { }, a comma ends the text before it", "quote this text as a whole",
                    parent.field_path("*"));
   }
-  if (is_field_of_an_ancestor(parent, name, schema)) {
+  if (belongs_further_out) {
     return unknown(" here: it belongs further out", "indent it less", std::string(name));
   }
+  if (allowed.empty()) return unknown("", "remove it", "");
   return unknown("",
                  is_question ? "remove it, or move your own data under 'meta'"
                              : "the fields allowed here are " + join_words(allowed, "and"),
