@@ -32,6 +32,16 @@ Record record_of(const Question& question, const Source& source) {
   return record;
 }
 
+// Whether YAML dropped part of a text that the hash is made of.
+bool lost_content(const Question& question) {
+  return std::any_of(question.problems.begin(), question.problems.end(), [&](const Problem& p) {
+    const auto is_cut = [&](const Option& option) { return p.value == option.text.span.begin; };
+    return p.kind == Problem::Kind::kLostText &&
+           (p.value == question.stem.span.begin ||
+            std::any_of(question.options.begin(), question.options.end(), is_cut));
+  });
+}
+
 // When YAML dropped part of a text, whatever else is wrong with that text follows from it.
 void drop_effects_of_lost_text(std::vector<Fault>& faults) {
   std::set<std::size_t> cut_values;
@@ -90,6 +100,11 @@ CheckedFile FileChecker::check(const BankFile& file) {
   checked.selected = file.named;
   for (Question& question : content.questions) {
     Record& record = checked.records.emplace_back(record_of(question, source));
+    // Questions that were cut short may differ in what was dropped, so they are not compared.
+    if (lost_content(question) && !question.ignores("lost-text")) {
+      const Rule& rule = rules_.get("lost-text");
+      if (rule.enabled && rule.severity == Severity::kError) record.key.clear();
+    }
     record.selected = workspace_.selects(file, question);
     record.lenient =
         question.status != Status::kPublished && !(is_exported_ && is_exported_(question));
