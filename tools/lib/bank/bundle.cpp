@@ -38,11 +38,15 @@ std::vector<DroppedCopy> drop_duplicates(std::vector<Question>& questions, const
   std::map<std::pair<std::string, std::vector<std::string>>, Question*> firsts;
   std::vector<DroppedCopy> dropped;
   std::set<const Question*> copies;
+  // Only places pass to the copy that is kept, so it must meet the other filters by itself.
+  Filter anywhere = filter;
+  anywhere.exams.clear();
+  anywhere.domains.clear();
   // A published copy wins over a draft, and retired questions are compared by id alone.
   for (const Status status : {Status::kPublished, Status::kDraft}) {
     if (!filter.admits(status)) continue;
     for (Question& question : questions) {
-      if (question.status != status) continue;
+      if (question.status != status || !anywhere.admits(question)) continue;
       const auto [first, is_new] = firsts.try_emplace({question.hash, question.key()}, &question);
       if (is_new) continue;
       Question& kept = *first->second;
