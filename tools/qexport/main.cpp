@@ -15,7 +15,9 @@ void add_filter_flags(CLI::App& app, qbank::ExportCommand& command) {
       ->delimiter(',')
       ->check(one_of({"published", "draft", "retired"}));
   app.add_option("--ids", command.ids_file, "Only the ids in this file, one on each line")
-      ->type_name("FILE");
+      ->type_name("FILE")
+      // An unset shell variable must not export the whole bank.
+      ->check([](const std::string& file) { return file.empty() ? "the name is empty" : ""; });
 }
 
 }  // namespace

@@ -98,6 +98,11 @@ inline int run_command(const std::string& name, const std::string& description, 
       return kExitSuccess;
     } catch (const CLI::ExtrasError&) {
       throw Error(explain_stray_argument(app) + help);
+    } catch (const CLI::ArgumentMismatch& error) {
+      const std::string said = error.what();
+      throw Error(said.substr(0, said.find(':')) +
+                  (said.ends_with("missing") ? " needs a value" : " may be given only once") +
+                  help);
     } catch (const CLI::ParseError& error) {
       throw Error(error.what() + help);
     }
