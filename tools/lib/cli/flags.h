@@ -13,6 +13,7 @@
 #include "text/error.h"
 #include "text/files.h"
 #include "text/wording.h"
+#include "text/ascii.h"
 
 namespace qbank {
 
@@ -88,6 +89,16 @@ inline std::string explain_stray_argument(const CLI::App& app) {
   return "unknown argument " + quote(stray) + did_you_mean(stray.substr(0, stray.find('=')), names);
 }
 
+// An unset shell variable must not pass for a flag that was left out, and export a whole bank.
+inline void refuse_empty_values(const CLI::App& app) {
+  for (const CLI::Option* option : app.get_options()) {
+    if (option->get_type_size() > 0 && is_one_of("", option->results())) {
+      throw Error(option->get_name() + ": the value is empty");
+    }
+  }
+  for (const CLI::App* command : app.get_subcommands()) refuse_empty_values(*command);
+}
+
 // Parses the flags that `define` declares, then runs the function that it returned.
 inline int run_command(const std::string& name, const std::string& description, int argc,
                        char** argv, const std::function<std::function<int()>(CLI::App&)>& define) {
@@ -107,9 +118,15 @@ inline int run_command(const std::string& name, const std::string& description, 
       return kExitSuccess;
     } catch (const CLI::ExtrasError&) {
       throw Error(explain_stray_argument(app) + help);
+    } catch (const CLI::ArgumentMismatch& error) {
+      const std::string said = error.what();
+      throw Error(said.substr(0, said.find(':')) +
+                  (said.ends_with("missing") ? " needs a value" : " may be given only once") +
+                  help);
     } catch (const CLI::ParseError& error) {
       throw Error(error.what() + help);
     }
+    refuse_empty_values(app);
     return run();
   });
 }
