@@ -72,6 +72,8 @@ foreach(command IN LISTS commands)
   target_compile_options(${command} PRIVATE -O0)
 endforeach()
 
+include(cmake/packaging.cmake)
+
 if(QBANK_TESTS)
   enable_testing()
   add_subdirectory(tests)

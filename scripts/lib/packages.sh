@@ -8,6 +8,9 @@ BUILD_PACKAGES=(
   libcmark-gfm-extensions-dev
 )
 TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev python3 python3-jsonschema git)
+# CPack finds the dependencies of the .deb with these.
+PACKAGING_PACKAGES=(dpkg-dev file)
+TEST_PACKAGES+=("${PACKAGING_PACKAGES[@]}" pre-commit python3-yaml man-db)
 LINT_PACKAGES=(clang-format clang-tidy shellcheck flake8 mypy)
 BENCH_PACKAGES=(python3 time)
 
@@ -26,6 +29,7 @@ is_debian_12() {
 }
 
 # Installs those of the given packages that are missing. When none is, apt is left alone.
+# A caller on a throwaway machine sets ON_ANY_APT_SYSTEM to go ahead outside Debian 12.
 install_packages() {
   if ! command -v dpkg-query >/dev/null; then
     # The user may well have everything under other names, so let the build find out.
@@ -39,7 +43,7 @@ install_packages() {
   ((${#missing[@]})) || return 0
 
   local advice="  apt-get update && apt-get install ${missing[*]}"
-  if ! is_debian_12; then
+  if ! is_debian_12 && [[ -z ${ON_ANY_APT_SYSTEM:-} ]]; then
     printf '%s\n' "Packages are missing, and are installed for you only on Debian 12." \
       "Run this as root, then try again:" "$advice" >&2
     return 2

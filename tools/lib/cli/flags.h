@@ -88,6 +88,30 @@ inline std::string explain_stray_argument(const CLI::App& app) {
   return "unknown argument " + quote(stray) + did_you_mean(stray.substr(0, stray.find('=')), names);
 }
 
+// The definitions from which the build writes the man pages and the completion: a line for each
+// command, then for each of its arguments and flags. The unit separator divides the fields.
+inline std::string describe_command(const CLI::App& app, const std::string& name) {
+  std::string text;
+  const auto add_row = [&](std::vector<std::string> fields) {
+    for (std::string& field : fields) std::replace(field.begin(), field.end(), '\n', ' ');
+    text += CLI::detail::join(fields, "\x1f") + '\n';
+  };
+  const HelpFormatter help;
+  add_row({"command", name, help.make_usage(&app, name), app.get_description()});
+  for (const CLI::Option* option : app.get_options()) {
+    if (option->get_group().empty()) continue;
+    const bool is_flag = option->nonpositional();
+    std::string value = CLI::detail::trim_copy(help.make_option_opts(option));
+    if (value.empty() && option->get_items_expected_max() > 0) value = "VALUE";
+    add_row({is_flag ? "flag" : "argument", help.make_option_name(option, !is_flag), value,
+             option->get_description(), option->get_delimiter() == ',' ? "list" : ""});
+  }
+  for (const CLI::App* command : app.get_subcommands({})) {
+    text += describe_command(*command, name + ' ' + command->get_name());
+  }
+  return text;
+}
+
 // Parses the flags that `define` declares, then runs the function that it returned.
 inline int run_command(const std::string& name, const std::string& description, int argc,
                        char** argv, const std::function<std::function<int()>(CLI::App&)>& define) {
@@ -97,6 +121,10 @@ inline int run_command(const std::string& name, const std::string& description, 
     app.set_help_flag("-h,--help", "Show this help");
     add_version_flag(app, name);
     const std::function<int()> run = define(app);
+    if (argc == 2 && std::string_view(argv[1]) == "--describe-flags") {
+      write_stdout(describe_command(app, name));
+      return kExitSuccess;
+    }
     const std::string help = "\n  help: " + name + " --help lists the flags";
     try {
       app.parse(argc, argv);

@@ -1,0 +1,54 @@
+# What `cmake --install` and CPack deliver.
+include(GNUInstallDirs)
+
+install(TARGETS ${commands})
+install(DIRECTORY schema DESTINATION "${CMAKE_INSTALL_DATADIR}/qbank")
+install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DOCDIR}")
+install(FILES README.md LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}")
+# Debian looks for the licence under this name.
+install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME copyright)
+
+# The man pages and the completion come from running the commands.
+if(NOT CMAKE_CROSSCOMPILING)
+  set(manuals "${PROJECT_BINARY_DIR}/manuals")
+  list(TRANSFORM commands REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE command_files)
+  add_custom_command(
+    OUTPUT "${manuals}/completion.bash"
+    COMMAND bash "${CMAKE_CURRENT_LIST_DIR}/manuals.sh" "${manuals}" "${PROJECT_VERSION}"
+            ${command_files}
+    DEPENDS ${commands} cmake/manuals.sh cmake/completion.sh
+    COMMENT "Writing the man pages and the bash completion"
+    VERBATIM)
+  add_custom_target(manuals ALL DEPENDS "${manuals}/completion.bash")
+  install(DIRECTORY "${manuals}/man1" DESTINATION "${CMAKE_INSTALL_MANDIR}"
+          FILE_PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ WORLD_READ)
+  foreach(command IN LISTS commands)
+    install(FILES "${manuals}/completion.bash" RENAME ${command}
+            DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
+  endforeach()
+endif()
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_VENDOR "The qbank authors")
+set(CPACK_PACKAGE_CONTACT "The qbank authors")
+set(CPACK_PACKAGE_DESCRIPTION
+    "qlint says what is wrong with a question and where, qexport writes a sound
+bank as one file, and qbank sets a bank up and compares its versions.")
+string(TOLOWER "qbank-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}"
+       CPACK_PACKAGE_FILE_NAME)
+set(CPACK_RESOURCE_FILE_LICENSE "${PROJECT_SOURCE_DIR}/LICENSE")
+# Otherwise the umask of whoever builds decides who can read the installed folders.
+set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS git)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, pre-commit")
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+if(QBANK_REPOSITORY)
+  set(CPACK_DEBIAN_PACKAGE_HOMEPAGE "https://github.com/${QBANK_REPOSITORY}")
+endif()
+include(CPack)
