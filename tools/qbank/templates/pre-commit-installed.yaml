@@ -7,3 +7,4 @@ repos:
         language: system
         files: '(?i)\.(ya?ml|json|png|jpe?g|gif|webp|avif|bmp|svg)$'
         require_serial: true
+        verbose: true
