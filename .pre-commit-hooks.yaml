@@ -1,3 +1,4 @@
+# exclude: the schemas that qbank init copies are no questions.
 # require_serial: every run reads the whole bank, and uses all cores itself.
 # verbose: otherwise pre-commit hides the warnings of a run that passes.
 - id: qlint
@@ -6,6 +7,7 @@
   entry: scripts/hook build
   language: script
   files: '(?i)\.(ya?ml|json|png|jpe?g|gif|webp|avif|bmp|svg)$'
+  exclude: '(^|/)\.qbank/'
   require_serial: true
   verbose: true
 
@@ -15,5 +17,6 @@
   entry: scripts/hook installed
   language: script
   files: '(?i)\.(ya?ml|json|png|jpe?g|gif|webp|avif|bmp|svg)$'
+  exclude: '(^|/)\.qbank/'
   require_serial: true
   verbose: true

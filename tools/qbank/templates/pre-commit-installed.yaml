@@ -6,5 +6,6 @@ repos:
         entry: qlint
         language: system
         files: '(?i)\.(ya?ml|json|png|jpe?g|gif|webp|avif|bmp|svg)$'
+        exclude: '(^|/)\.qbank/'
         require_serial: true
         verbose: true
