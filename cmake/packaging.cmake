@@ -1,6 +1,9 @@
 # What `cmake --install` and CPack deliver.
 include(GNUInstallDirs)
 
+# Otherwise the umask of whoever builds decides who can read the installed folders.
+set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 install(TARGETS ${commands})
 install(DIRECTORY schema DESTINATION "${CMAKE_INSTALL_DATADIR}/qbank")
 install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DOCDIR}")
@@ -39,9 +42,6 @@ bank as one file, and qbank sets a bank up and compares its versions.")
 string(TOLOWER "qbank-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}"
        CPACK_PACKAGE_FILE_NAME)
 set(CPACK_RESOURCE_FILE_LICENSE "${PROJECT_SOURCE_DIR}/LICENSE")
-# Otherwise the umask of whoever builds decides who can read the installed folders.
-set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
-    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
