@@ -1,9 +1,6 @@
 # What `cmake --install` and CPack deliver.
 include(GNUInstallDirs)
 
-# Otherwise the umask of whoever builds decides who can read the installed folders.
-set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
-    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 install(TARGETS ${commands})
 install(DIRECTORY schema DESTINATION "${CMAKE_INSTALL_DATADIR}/qbank")
 install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DOCDIR}")
@@ -34,6 +31,7 @@ endif()
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_STRIP_FILES ON)
+set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_LIST_DIR}/package_modes.cmake")
 set(CPACK_PACKAGE_VENDOR "The qbank authors")
 set(CPACK_PACKAGE_CONTACT "The qbank authors")
 set(CPACK_PACKAGE_DESCRIPTION

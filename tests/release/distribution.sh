@@ -9,7 +9,7 @@ PATH=$HOME/fakes:$PATH
 # Takes the commands under test off PATH.
 uninstall() { PATH=${PATH//"$BUILD_DIR/bin:"/}; }
 
-commit() { git add --all && git commit --quiet --allow-empty --message "${1:-Change}"; }
+commit() { git add --all && git commit --quiet --allow-empty --message Change; }
 
 new_repository() { git init --quiet --initial-branch=main && commit; }
 
