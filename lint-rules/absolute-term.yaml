@@ -1,4 +1,4 @@
-summary: An option has an absolute word, such as "always" or "never".
+summary: A distractor has an absolute word, such as "always" or "never".
 severity: note
 message: "{match} marks this option out: candidates learn that absolutes are usually wrong"
 help: remove the word, or word all options equally strongly
@@ -14,6 +14,7 @@ except:
   - '^\W*((all|none)\s+(of\s+)?(the\s+)?(above|below|these|those|them|answers|options|choices)\b.*|(all|none)\W*$)'
   - '\w+(-\w+)+|\b(not|almost|nearly)\s+(always|all|only|every\w*|never|completely|entirely)\b'
   - '\b(i{1,3}|iv|v|[a-e1-5])\)?\s+only\W*$|\bevery\s+(\d|other|two|three|four|five|six)|\bfully\s+(connected|qualified)'
+  - '\b(the\s+only|only\s+a\s+few|all\s+(day|night|week|year|but)|every\s+time|at\s+all|cannot\s+always)\b'
 bad:
   - |
     stem: How do metals behave when heated?

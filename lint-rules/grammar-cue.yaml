@@ -1,7 +1,7 @@
 summary: Grammar sets an option apart.
 severity: note
-message: "{option} cannot follow {word}, so it can be ruled out unread"
-help: end the stem with 'a(n)', or move the word into the options
+message: "{option} does not agree with {word} in the stem, so it can be ruled out unread"
+help: make every option fit, or move the word into the options
 why: |
   An option that does not fit the stem's last word is plainly wrong, and one that is built unlike
   the others draws the eye. The rule judges short options by their first words, without parsing

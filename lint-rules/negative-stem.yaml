@@ -10,13 +10,16 @@ languages: [en]
 once: true
 patterns:
   - '\b(?P<match>(?-i:NOT|EXCEPT|LEAST|FALSE|INCORRECT|NEVER|CANNOT))\b[^.?!]*\W*$'
-  - '\b(which|what|who|why|where|when|how|all|each|select|choose|identify)\b[^.?!,]*?\b(?P<match>not|never|cannot|\w+n[''’]t|incorrect(ly)?|untrue|least|unlikely)\b[^.?!]*\W*(\([^()]*\))?$'
+  - '\b(which|what|who|why|where|when|how|all|each|select|choose|identify)\b([^.?!,]|\.\w\.)*?\b(?P<match>not|never|cannot|\w+n[''’]t|incorrect(ly)?|untrue|least|unlikely)\b([^.?!]|\.\w\.)*\W*(\([^()]*\))?$'
   - '\b(is|are)\s+(a\s+)?(?P<match>false)\b[^.?!,]*\W*$'
   - '\b(?P<match>except(\s+for)?|all\s+but)(\s+(which|one)\b[^.?!]*)?\W*$'
 except:
   - '\b(true\s+or\s+false|or\s+not|not\s+only|at\s+least|least[\s-]+(common\s+(multiple|denominator)|squares?|privilege|recently|significant))\b'
   - '\b(?-i:NOT)\s+(gate|NULL|operator)\b'
   - '(^|[.?!]\s+)(when|if)\b[^.?!,]*,'
+  # A negative in a condition or a description is not what is asked.
+  - '\w\s+(if|when|unless|because|although|but)\b[^.?!,]*?(?-i:not|n[''’]t)\b'
+  - '\b(where|how|why)\b[^.?!,]*\bthat\b[^.?!,]*?(?-i:not|n[''’]t)\b'
 bad:
   - |
     stem: Which of these is not a metal?

@@ -4,7 +4,7 @@ message: these numbers neither rise nor fall
 help: "sort them, and add 'shuffle: false' to keep them so"
 why: |
   Candidates should not have to search for the value that they worked out. Options count as numbers
-  when three or more share a unit.
+  when most, and at least three, share a unit.
 bad:
   - |
     stem: How many legs has a spider?

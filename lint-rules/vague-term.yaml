@@ -8,12 +8,12 @@ why: |
   when every option has such a word.
 fields: [options]
 languages: [en]
-words: [usually, often, frequently, frequent, sometimes, occasionally, rarely, seldom, generally,
+words: [usually, often, frequently, sometimes, occasionally, rarely, seldom, generally,
   commonly, typically, mostly, largely, somewhat, probably, possibly, some, many, most, several,
   a few, a lot, lots of, very little, much]
 except:
-  - '\w+(-\w+)+|\b(how|as|so|too|the|at|its|their|least)\s+(most|many|much|often|frequently|commonly)(\s+(often|frequently|frequent|commonly))?\b'
-  - '\b(more|less)\s+(often|frequently|frequent|commonly)\b|\bmost\s+(likely|recent|important|effective)'
+  - '\w+(-\w+)+|\b(how|as|so|too|the|at|its|their|least)\s+(most|many|much|often|frequently|commonly)(\s+(often|frequently|commonly))?\b'
+  - '\b(more|less)\s+(often|frequently|commonly)\b|\bmost\s+(likely|recent|important|effective)'
 bad:
   - |
     stem: When does water boil at sea level?

@@ -5,21 +5,22 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <map>
 #include <optional>
-#include <span>
 
 #include "text/ascii.h"
 
 namespace qbank {
 namespace {
 
-constexpr std::size_t kLongestQuantity = 48;
+constexpr std::size_t kLongestQuantity = 72;
 
 struct Quantity {
   std::string unit;  // All that is not the number.
   double value = 0;
   std::vector<double> parts;  // Each run of digits, by which versions and dates are ordered.
   bool is_one_number = false;
+  bool may_be_version = false;
 };
 
 double to_double(std::string text) {
@@ -30,7 +31,7 @@ double to_double(std::string text) {
 // "1 part." and "22 parts" have the same unit.
 std::string plain_unit(std::string_view before, std::string_view after) {
   std::string unit = ascii_lower(before) + '#' + ascii_lower(after);
-  std::erase_if(unit, [](char c) { return contains(" .$`\\s<>=~", {&c, 1}); });
+  std::erase_if(unit, [](char c) { return contains(" .$`\\s<>=~+", {&c, 1}); });
   return unit;
 }
 
@@ -60,6 +61,9 @@ std::optional<Quantity> read_quantity(std::string text, bool decimal_comma) {
   if (contains(number, ",") && !decimal_comma) return std::nullopt;
   // In SHA-256 or A100 the digits are part of a name.
   quantity.is_one_number = before.empty() || !is_ascii_letter(before.back());
+  constexpr double kHighestMinorVersion = 20;
+  quantity.may_be_version = contains(number, ".") && quantity.parts.size() == 2 &&
+                            quantity.parts[0] > 0 && quantity.parts[1] < kHighestMinorVersion;
   quantity.value = to_double(number);
   if (!denominator.empty() && to_double(denominator) > 0) {
     quantity.value = numerator.empty()
@@ -85,29 +89,31 @@ NumberOrder number_order(const Question& question) {
     return option.text.value.size() <= kLongestQuantity &&
            std::any_of(option.text.value.begin(), option.text.value.end(), is_ascii_digit);
   };
-  std::span<const Option> options = question.options;
-  while (!options.empty() && (!has_digit(options.back()) || options.back().pin)) {
-    options = options.first(options.size() - 1);
-  }
-  if (options.size() < 3 || options.size() + 2 < question.options.size() ||
-      !std::all_of(options.begin(), options.end(), has_digit)) {
+  constexpr std::size_t kFewestNumbers = 3;
+  const std::vector<Option>& options = question.options;
+  if (static_cast<std::size_t>(std::count_if(options.begin(), options.end(), has_digit)) <
+      kFewestNumbers) {
     return NumberOrder::kNotNumbers;
   }
-  const std::string& language = question.credit.language;
-  const bool decimal_comma = !is_one_of(ascii_lower(language.substr(0, 2)),
+  const bool decimal_comma = !is_one_of(ascii_lower(question.credit.language.substr(0, 2)),
                                         std::array{"en", "ja", "zh", "ko", "hi", "th", "he"});
-  std::vector<Quantity> quantities;
+  std::map<std::string, std::vector<Quantity>> by_unit;
+  for (const Option& option : options) {
+    if (option.pin || !has_digit(option)) continue;
+    if (auto quantity = read_quantity(option.text.value, decimal_comma)) {
+      by_unit[quantity->unit].push_back(*quantity);
+    }
+  }
+  const auto most = std::find_if(by_unit.begin(), by_unit.end(), [&](const auto& unit) {
+    return unit.second.size() >= kFewestNumbers && unit.second.size() * 2 > options.size();
+  });
+  if (most == by_unit.end()) return NumberOrder::kNotNumbers;
+  const std::vector<Quantity>& quantities = most->second;
   bool are_numbers = true;
   bool may_be_versions = true;
-  for (const Option& option : options) {
-    std::optional<Quantity> quantity = read_quantity(option.text.value, decimal_comma);
-    if (!quantity || (!quantities.empty() && quantity->unit != quantities[0].unit)) {
-      return NumberOrder::kNotNumbers;
-    }
-    are_numbers &= quantity->is_one_number;
-    may_be_versions &= contains(option.text.value, ".") && quantity->parts.size() == 2 &&
-                       quantity->parts[0] > 0 && quantity->parts[1] < 20;
-    quantities.push_back(std::move(*quantity));
+  for (const Quantity& quantity : quantities) {
+    are_numbers &= quantity.is_one_number;
+    may_be_versions &= quantity.may_be_version;
   }
   if ((are_numbers && rises_or_falls(quantities, &Quantity::value)) ||
       ((may_be_versions || !are_numbers) && rises_or_falls(quantities, &Quantity::parts))) {

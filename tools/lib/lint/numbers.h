@@ -8,8 +8,8 @@ namespace qbank {
 
 enum class NumberOrder : std::uint8_t { kNotNumbers, kOrdered, kUnordered };
 
-// Whether three or more options are numbers, dates or versions of one kind, and rise or fall.
-// A last option such as "none of these" does not count.
+// Whether most options, and at least three, are numbers, dates or versions of one kind, and
+// whether those rise or fall.
 NumberOrder number_order(const Question& question);
 
 }  // namespace qbank

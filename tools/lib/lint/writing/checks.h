@@ -6,7 +6,8 @@
 
 namespace qbank {
 
-void check_option_words(const Inspection& inspection);
+void check_absolute_term(const Inspection& inspection);
+void check_vague_term(const Inspection& inspection);
 void check_longest_key(const Inspection& inspection);
 void check_stem_echo(const Inspection& inspection);
 void check_unordered_numbers(const Inspection& inspection);

@@ -29,9 +29,9 @@ constexpr auto kOpenings = std::to_array<Opening>({
      " in on at by during with from for under through after before "},
     {kVerb,
      " be get go have make take keep do put give find eat buy see tell ask stay leave become let"
-     " know feel say come bring "},
+     " know feel say come bring is are "},
 });
-constexpr std::string_view kAfterVerb = " a an the their his her them it your him ";
+constexpr std::string_view kAfterVerb = " a an the their his her them it your him up out more ";
 
 struct OptionForm {
   const Option* option = nullptr;
@@ -65,8 +65,10 @@ OptionForm form_of(const Option& option) {
   form.is_plural = !form.has_article && last.size() > 3 && last.ends_with('s') &&
                    !contains("sui", last.substr(last.size() - 2, 1));
   form.kind = words.size() > 1 && is_listed(words[1], kAfterVerb) ? kVerb : kNoun;
-  if (form.first.size() >= kShortestGerund && form.first.ends_with("ing"))
-    form.kind = "an -ing form";
+  if (form.first.size() >= kShortestGerund && form.first.ends_with("ing")) {
+    // Before a single noun it mostly names a kind of thing, as in "bowling alley".
+    form.kind = words.size() == 2 && form.kind == kNoun && !form.is_plural ? "" : "an -ing form";
+  }
   return form;
 }
 
@@ -110,6 +112,15 @@ bool check_agreement(const Inspection& inspection, const std::vector<OptionForm>
   }
   const bool has_plural = std::any_of(forms.begin(), forms.end(),
                                       [](const OptionForm& form) { return form.is_plural; });
+  // "Which is a fuel?" rules out a plural, where the key is none.
+  static const RE2 kAsksForOne(R"((?i)\b(?:which|what|who)(?: \w+| of (?:these|the following))? (is an?|has)\b[^.?]*\??$)");
+  const auto is_plural_noun = [](const OptionForm& f) { return f.is_plural && f.kind == kNoun && f.words <= 2 && f.option->text.value[0] >= 'a'; };
+  std::string verb;
+  if (std::any_of(forms.begin(), forms.end(), is_plural_noun) &&
+      std::none_of(forms.begin(), forms.end(), [](const auto& f) { return f.is_plural && f.option->correct; }) &&
+      RE2::PartialMatch(inspection.question.stem.value, kAsksForOne, &verb)) {
+    return report_misfit(inspection, forms, verb, is_plural_noun);
+  }
   return word == "are" && has_plural &&
          report_misfit(inspection, forms, word,
                        [](const OptionForm& form) { return form.has_article; });
@@ -118,16 +129,16 @@ bool check_agreement(const Inspection& inspection, const std::vector<OptionForm>
 void check_parallel_forms(const Inspection& inspection, std::vector<OptionForm> forms) {
   std::erase_if(forms, [](const OptionForm& form) { return form.kind.empty(); });
   const auto count = [&](auto test) { return std::count_if(forms.begin(), forms.end(), test); };
-  const auto with_article = count([](const OptionForm& form) { return form.has_article; });
-  const bool mixes_numbers = with_article > 0 && count([](const OptionForm& f) {
-                                                   return f.is_plural && f.kind == kNoun;
-                                                 }) > 0;
-  const bool article_marks_key = with_article == 1 && count([](const OptionForm& f) {
-                                                        return f.has_article && f.option->correct;
-                                                      }) > 0;
+  // Only common verbs are known, so among many verbs an unknown first word is likely one too.
+  if (static_cast<std::size_t>(count([](const OptionForm& f) { return f.kind == kVerb; })) * 2 >=
+      forms.size()) {
+    std::erase_if(forms, [](const OptionForm& f) { return f.kind == kNoun && f.words > 1 && !f.has_article; });
+  }
+  // "The heart" goes with "a lung" as well as with "blood".
+  std::erase_if(forms, [](const OptionForm& form) { return form.first == "the"; });
   std::map<std::string_view, std::size_t> counts;
   for (OptionForm& form : forms) {
-    if (form.has_article && (mixes_numbers || article_marks_key)) form.kind = "a noun with 'a'";
+    if (form.has_article) form.kind = "a noun with 'a'";
     ++counts[form.kind];
   }
   if (counts.size() < 2 || forms.size() < 3) return;

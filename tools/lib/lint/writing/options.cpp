@@ -57,18 +57,24 @@ bool read_the_same(const std::vector<std::string>& a, const std::vector<std::str
                           std::equal(x + 1, a.end(), y + 1));
 }
 
-}  // namespace
-
-void check_option_words(const Inspection& inspection) {
+// A word in every option tells them apart no more than one in none.
+bool is_in_every_option(const Inspection& inspection) {
   std::set<const Option*> with_word;
   for (const Match& match : inspection.matches) with_word.insert(match.option);
-  // A word in every option tells them apart no more than one in none.
-  if (with_word.empty() || with_word.size() == inspection.question.options.size()) return;
-  const auto in_distractor =
-      std::find_if(inspection.matches.begin(), inspection.matches.end(),
-                   [](const Match& match) { return !match.option->correct; });
-  inspection.report(in_distractor != inspection.matches.end() ? *in_distractor
-                                                              : inspection.matches[0]);
+  return with_word.size() == inspection.question.options.size();
+}
+
+}  // namespace
+
+void check_absolute_term(const Inspection& inspection) {
+  if (!inspection.question.has_usable_key() || is_in_every_option(inspection)) return;
+  const auto match = std::find_if(inspection.matches.begin(), inspection.matches.end(),
+                                  [](const Match& one) { return !one.option->correct; });
+  if (match != inspection.matches.end()) inspection.report(*match);
+}
+
+void check_vague_term(const Inspection& inspection) {
+  if (!is_in_every_option(inspection)) inspection.report(inspection.matches[0]);
 }
 
 void check_longest_key(const Inspection& inspection) {
