@@ -20,7 +20,8 @@ Span typed_span(std::string_view source, const Node& value) {
 }
 
 std::optional<Problem> lost_prefix(std::string_view source, const YamlFile& file,
-                                   std::string_view key, const Node& value) {
+                                   std::string_view key, const Node& value,
+                                   bool shown_to_learners) {
   const std::size_t begin = value.span.begin - value.prefix;
   const std::string_view prefix = trim_end(source.substr(begin, value.prefix));
   static const RE2 kStandardTag(R"((?:&\S+\s+)?!!(?:str|int|float|bool|null)(?:\s+&\S+)?)");
@@ -29,12 +30,14 @@ std::optional<Problem> lost_prefix(std::string_view source, const YamlFile& file
   if (only_anchor && (value.style != ScalarStyle::kPlain || file.used_anchors.contains(begin))) {
     return std::nullopt;
   }
+  // No id, status or flag starts with an ampersand, so there an anchor is just an anchor.
+  if (only_anchor && !shown_to_learners && !value.is_empty()) return std::nullopt;
   const Span typed = typed_span(source, value);
   // A lone anchor before a whole sentence may be left over from an alias that was removed.
   const bool leftover =
       only_anchor && !value.text.empty() && value.text[0] >= 'A' && value.text[0] <= 'Z';
   const bool certain = value.style == ScalarStyle::kPlain && typed.end == value.span.end &&
-                       !leftover && !file.used_anchors.contains(begin) &&
+                       shown_to_learners && !leftover && !file.used_anchors.contains(begin) &&
                        line_end(source, begin) >= value.span.begin;
   return lost({begin, begin + prefix.size()},
               fmt::format("{} is dropped from this text: YAML reads it as {}", quote(prefix),
@@ -55,7 +58,8 @@ std::optional<Problem> lost_to_comment(std::string_view source, std::string_view
   // could be a real comment, which must never reach learners.
   const bool unfinished =
       value.text.empty() || !contains(".?!:", value.text.substr(value.text.size() - 1));
-  const bool certain = unfinished && value.prefix == 0 &&
+  static const RE2 kNextField(R"(,\s*\w+:\s)");
+  const bool certain = unfinished && value.prefix == 0 && !RE2::PartialMatch(comment, kNextField) &&
                        ((comment.size() > 1 && is_ascii_digit(comment[1])) ||
                         (key == "stem" && comment.ends_with('?')));
   return lost(
@@ -98,7 +102,7 @@ std::optional<Problem> find_lost_text(std::string_view source, const YamlFile& f
                                       std::string_view key, const Node& value,
                                       bool shown_to_learners) {
   std::optional<Problem> problem;
-  if (value.prefix != 0) problem = lost_prefix(source, file, key, value);
+  if (value.prefix != 0) problem = lost_prefix(source, file, key, value, shown_to_learners);
   if (!problem && value.style == ScalarStyle::kDoubleQuoted) {
     problem = lost_to_escape(source, value);
   } else if (!problem && value.style == ScalarStyle::kBlock) {

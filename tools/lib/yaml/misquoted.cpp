@@ -135,6 +135,9 @@ std::string reason_to_quote(std::string_view text, bool quote_is_closed) {
 bool has_another_reading(std::string_view text, const Vocabulary& vocabulary) {
   static const RE2 kUnclear(R"(\s#|^[|>][-+]|^[|>] +[^\d\s-]|^["'].*["']$|^'|^"[^"]*$|\n\s*- )");
   if (RE2::PartialMatch(text, kUnclear)) return true;
+  // A line of its own that looks like a field may be one, misspelt and indented too far.
+  static const RE2 kFieldBelow(R"([\r\n]\s*[\w-]+:(?:\s|$))");
+  if (RE2::PartialMatch(text, kFieldBelow)) return true;
   static const RE2 kWordBeforeColon(R"((\w+):(?:\s|$))");
   re2::StringPiece rest(text);
   for (std::string word; RE2::FindAndConsume(&rest, kWordBeforeColon, &word);) {
