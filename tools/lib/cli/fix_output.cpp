@@ -15,7 +15,7 @@ namespace {
 
 void tell_of_fixes(std::string_view verb, const FixResult& result) {
   for (const std::string& path : result.refused) {
-    tell(printable("qlint: " + path + " needs fixing by hand: an edit would change its meaning"));
+    tell(printable("qlint: " + path + ": a fix was left out, as it would change the meaning"));
   }
   std::size_t fixes = 0;
   for (const FixedFile& file : result.files) fixes += file.fixes;
@@ -33,9 +33,12 @@ std::string text_for_diff(const std::string& bytes) {
 }  // namespace
 
 void preview_fixes(const Workspace& workspace, const FixResult& result) {
+  const std::filesystem::path here = real_path(".");
   std::string diff;
   for (const FixedFile& fixed : result.files) {
-    diff += unified_diff(printable(fixed.file->path), text_for_diff(fixed.original),
+    // patch and git take neither an absolute path nor a link.
+    const std::string path = real_path(fixed.file->file).lexically_relative(here);
+    diff += unified_diff(printable(path), text_for_diff(fixed.original),
                          text_for_diff(workspace.unsaved.at(fixed.file->file)));
   }
   const bool for_eyes = isatty(STDOUT_FILENO) != 0;

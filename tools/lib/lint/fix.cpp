@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <span>
 
 #include "bank/identity.h"
+#include "text/input_limits.h"
 #include "text/parallel.h"
 
 namespace qbank {
@@ -12,6 +14,9 @@ namespace {
 
 // One quote can bring another fault to light; real files need two or three rounds.
 constexpr int kMaxFixRounds = 10;
+
+// Each trial of a set of edits reads the whole file, so large files get fewer.
+constexpr std::size_t kTrialBudgetBytes = 128 * kMegabyte;
 
 bool keeps_meaning(const Question& before, const Question& after, bool only_pins) {
   const auto same_verdict = [](const Option& a, const Option& b) { return a.correct == b.correct; };
@@ -36,9 +41,60 @@ bool keeps_meaning(const QuestionFile& before, const QuestionFile& after, bool o
 
 struct FileEdits {
   const BankFile* file = nullptr;
-  std::vector<Edit> edits = {};
+  std::vector<Edit> cures = {};  // Of syntax errors. Without all of them the file cannot be read.
+  std::vector<Edit> others = {};
   std::string before = {};
-  std::optional<std::string> after = {};  // Nothing when the edits change the meaning.
+  std::string after = {};
+  std::size_t made = 0;
+};
+
+// Finds the edits that are safe together by halving, so that one which is not holds up no other.
+class EditSifter {
+ public:
+  EditSifter(const Source& source, const Surroundings& around, bool only_pins, FileEdits& work)
+      : source_(source),
+        around_(around),
+        only_pins_(only_pins),
+        work_(work),
+        original_(read_question_file(source, around)),
+        accepted_(work.cures),
+        trials_left_(kTrialBudgetBytes / (source.text().size() + 1)) {}
+
+  void run() {
+    if (accept(work_.others) || (!accepted_.empty() && !accept({}))) return;
+    accept_parts(work_.others);
+  }
+
+ private:
+  void accept_parts(std::span<const Edit> edits) {
+    if (edits.size() < 2) return;
+    // The later half first: a question can take an id only once those that merge it have theirs.
+    const std::size_t middle = edits.size() / 2;
+    for (const auto half : {edits.subspan(middle), edits.first(middle)}) {
+      if (trials_left_ > 0 && !accept(half)) accept_parts(half);
+    }
+  }
+
+  bool accept(std::span<const Edit> more) {
+    trials_left_ -= trials_left_ > 0 ? 1 : 0;
+    std::vector<Edit> edits = accepted_;
+    edits.insert(edits.end(), more.begin(), more.end());
+    std::string bytes = encode_text(apply_edits(source_.text(), edits), source_.encoding());
+    const Source edited(source_.path(), bytes);
+    if (!keeps_meaning(original_, read_question_file(edited, around_), only_pins_)) return false;
+    work_.after = std::move(bytes);
+    work_.made = edits.size();
+    accepted_ = std::move(edits);
+    return true;
+  }
+
+  const Source& source_;
+  const Surroundings& around_;
+  bool only_pins_;
+  FileEdits& work_;
+  QuestionFile original_;
+  std::vector<Edit> accepted_;
+  std::size_t trials_left_;
 };
 
 class Fixer {
@@ -53,13 +109,14 @@ class Fixer {
     if (work.empty()) work = collect(findings, only_pins = true);
     parallel_for(work.size(), jobs_, [&](std::size_t i) { attempt(work[i], only_pins); });
     for (FileEdits& one : work) {
-      if (!one.after) {
+      if (one.made == 0) {
         refused_.insert(one.file->path);
+        given_up_.emplace(one.file, only_pins);
         continue;
       }
       const FixedFile first{one.file, std::move(one.before)};
-      fixed_.try_emplace(one.file, first).first->second.fixes += one.edits.size();
-      workspace_.unsaved[one.file->file] = std::move(*one.after);
+      fixed_.try_emplace(one.file, first).first->second.fixes += one.made;
+      workspace_.unsaved[one.file->file] = std::move(one.after);
     }
     return !work.empty();
   }
@@ -72,18 +129,22 @@ class Fixer {
 
  private:
   std::vector<FileEdits> collect(const std::vector<Finding>& findings, bool pins) const {
-    std::map<std::string_view, std::map<std::size_t, Edit>> edits_by_path;
+    std::map<std::string_view, std::map<std::size_t, const Finding*>> fixable_by_path;
     for (const Finding& finding : findings) {
       if (!finding.fix || (finding.rule == "unpinned-id") != pins) continue;
       // Questions that share a text by alias share its fix.
-      edits_by_path[finding.location.path].emplace(finding.fix->span.begin, *finding.fix);
+      fixable_by_path[finding.location.path].emplace(finding.fix->span.begin, &finding);
     }
     std::vector<FileEdits> work;
     for (const BankFile& file : workspace_.files) {
-      const auto found = edits_by_path.find(file.path);
-      if (found == edits_by_path.end() || refused_.contains(file.path)) continue;
-      work.push_back({&file});
-      for (auto& edit : found->second) work.back().edits.push_back(std::move(edit.second));
+      const auto found = fixable_by_path.find(file.path);
+      if (found == fixable_by_path.end() || given_up_.contains({&file, pins})) continue;
+      FileEdits& edits = work.emplace_back(FileEdits{&file});
+      for (const auto& placed : found->second) {
+        const Finding& finding = *placed.second;
+        if (!finding.fix) continue;
+        (finding.rule == "syntax" ? edits.cures : edits.others).push_back(*finding.fix);
+      }
     }
     return work;
   }
@@ -91,14 +152,13 @@ class Fixer {
   void attempt(FileEdits& work, bool only_pins) {
     const Source source = workspace_.load(*work.file);
     const auto fits = [&](const Edit& edit) { return edit.span.end <= source.text().size(); };
-    if (!std::all_of(work.edits.begin(), work.edits.end(), fits)) return;
-    work.before = encode_text(source.text(), source.encoding());
-    std::string bytes = encode_text(apply_edits(source.text(), work.edits), source.encoding());
-    const Surroundings around = workspace_.surroundings(*work.file, images_);
-    if (keeps_meaning(read_question_file(source, around),
-                      read_question_file(Source(source.path(), bytes), around), only_pins)) {
-      work.after = std::move(bytes);
+    if (!std::all_of(work.cures.begin(), work.cures.end(), fits) ||
+        !std::all_of(work.others.begin(), work.others.end(), fits)) {
+      return;
     }
+    work.before = encode_text(source.text(), source.encoding());
+    const Surroundings around = workspace_.surroundings(*work.file, images_);
+    EditSifter(source, around, only_pins, work).run();
   }
 
   Workspace& workspace_;
@@ -106,6 +166,7 @@ class Fixer {
   ImageStore images_{false};
   std::map<const BankFile*, FixedFile> fixed_;
   std::set<std::string> refused_;
+  std::set<std::pair<const BankFile*, bool>> given_up_;  // With true for pins, false for quotes.
 };
 
 }  // namespace

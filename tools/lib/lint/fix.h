@@ -15,7 +15,7 @@ struct FixedFile {
 
 struct FixResult {
   std::vector<FixedFile> files;      // In path order.
-  std::vector<std::string> refused;  // Paths where a fix would have changed the meaning.
+  std::vector<std::string> refused;  // Paths where some fix would have changed the meaning.
   LintResult before;
   LintResult after;
 };

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <unordered_map>
 #include <vector>
 
 #include "text/span.h"
@@ -29,23 +30,30 @@ LineList lines_with_ends(std::string_view text) {
   return lines;
 }
 
+using LinePlaces = std::unordered_map<std::string_view, std::vector<std::size_t>>;
+
 // The smallest change from the given lines on after which the texts agree again.
-Replacement next_replacement(const LineList& a, std::size_t i, const LineList& b, std::size_t j) {
-  for (std::size_t distance = 1; distance < a.size() - i + b.size() - j; ++distance) {
-    for (std::size_t removed = 0; removed <= distance; ++removed) {
-      const std::size_t x = i + removed;
-      const std::size_t y = j + distance - removed;
-      if (x < a.size() && y < b.size() && a[x] == b[y]) return {{i, x}, {j, y}};
+Replacement next_replacement(const LineList& a, std::size_t i, const LineList& b, std::size_t j,
+                             const LinePlaces& places_in_b) {
+  Replacement best{{i, a.size()}, {j, b.size()}};
+  for (std::size_t x = i; x < a.size() && x < best.removed.end + best.added.size(); ++x) {
+    const auto places = places_in_b.find(a[x]);
+    if (places == places_in_b.end()) continue;
+    const auto y = std::lower_bound(places->second.begin(), places->second.end(), j);
+    if (y != places->second.end() && x + *y < best.removed.end + best.added.end) {
+      best = {{i, x}, {j, *y}};
     }
   }
-  return {{i, a.size()}, {j, b.size()}};
+  return best;
 }
 
 std::vector<Replacement> find_replacements(const LineList& a, const LineList& b) {
+  LinePlaces places_in_b;
+  for (std::size_t j = 0; j < b.size(); ++j) places_in_b[b[j]].push_back(j);
   std::vector<Replacement> found;
   for (std::size_t i = 0, j = 0; i < a.size() || j < b.size(); ++i, ++j) {
     if (i < a.size() && j < b.size() && a[i] == b[j]) continue;
-    found.push_back(next_replacement(a, i, b, j));
+    found.push_back(next_replacement(a, i, b, j, places_in_b));
     i = found.back().removed.end;
     j = found.back().added.end;
   }
