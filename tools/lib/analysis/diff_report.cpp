@@ -80,8 +80,9 @@ std::string describe_change(const Change& change, const DiffStyle& style) {
     add_pair(style.text(field.field), side(field.before, field.after),
              side(field.after, field.before));
   }
-  if (!change.help.empty())
-    text += fmt::format("{}help: {}\n", style.detail, printable(change.help));
+  if (!change.help.empty()) {
+    text += fmt::format("{}help: {}\n", style.detail, style.text(change.help));
+  }
   return text;
 }
 

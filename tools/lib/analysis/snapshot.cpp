@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <optional>
+
 #include "analysis/diff.h"
 #include "bank/discovery.h"
 #include "bank/git.h"
@@ -51,25 +53,48 @@ Snapshot snapshot_of_bank(const Request& request) {
   return snapshot;
 }
 
-Snapshot snapshot_of_ref(const fs::path& repository, const std::string& ref,
-                         const fs::path& folder) {
-  const ScratchFolder scratch;
-  export_git_tree(repository, ref, scratch.path());
-  fs::create_directories(scratch.path() / ".git");  // Ends the search for a blueprint.
-  Request request;
-  request.folder =
-      absolute_path(scratch.path() / fs::current_path().lexically_relative(repository));
-  if (!folder.empty()) {
-    request.paths = {scratch.path() / folder.lexically_relative(repository)};
-    if (!fs::exists(request.paths[0])) return {};
-  }
+// Nothing when there are no questions, as in the commit before a bank's first.
+std::optional<Snapshot> snapshot_if_any(const Request& request) {
+  if (!request.paths.empty() && !fs::exists(request.paths[0])) return std::nullopt;
   try {
     return snapshot_of_bank(request);
   } catch (const NoQuestions&) {
-    // The first pull request of a bank is compared with a commit that has none.
+    return std::nullopt;
+  }
+}
+
+fs::path present_bank() {
+  try {
+    return real_path(default_bank_folder());
+  } catch (const Error&) {
     return {};
+  }
+}
+
+// `part` is a file or folder of the repository; empty for the bank.
+Snapshot snapshot_of_ref(const fs::path& repository, const std::string& ref, const fs::path& part) {
+  const ScratchFolder scratch;
+  // The name matters, since a repository that is called bank is one.
+  const fs::path top = scratch.path() / repository.filename();
+  export_git_tree(repository, ref, top);
+  fs::create_directories(top / ".git");  // Ends the search for a blueprint.
+  const auto in_copy = [&](const fs::path& path) {
+    return is_within(path, repository) ? absolute_path(top / path.lexically_relative(repository))
+                                       : top;
+  };
+  Request request;
+  request.folder = in_copy(fs::current_path());
+  if (!part.empty()) request.paths = {in_copy(part)};
+  try {
+    std::optional<Snapshot> snapshot = snapshot_if_any(request);
+    // The questions may be older than the settings that say where they are.
+    if (!snapshot && part.empty() && is_within(present_bank(), repository)) {
+      request.paths = {in_copy(present_bank())};
+      snapshot = snapshot_if_any(request);
+    }
+    return std::move(snapshot).value_or(Snapshot());
   } catch (const Error& error) {
-    throw Error(replace_all(error.what(), scratch.path().native() + '/', ref + ':'));
+    throw Error(replace_all(error.what(), top.native() + '/', ref + ':'));
   }
 }
 
@@ -90,16 +115,16 @@ Snapshot take_snapshot(const std::string& name, const std::string& other) {
     return is_bundle(name) ? Snapshot{read_release(name), {}} : snapshot_of_bank({{name}});
   }
   const std::size_t colon = name.find(':');
-  fs::path folder = !other.empty() && fs::is_directory(other, error) ? real_path(other) : "";
+  fs::path part = fs::exists(other, error) && !is_bundle(other) ? real_path(other) : "";
   fs::path repository = repository_of(fs::current_path());
-  if (repository.empty() && !folder.empty()) repository = repository_of(folder);
+  if (repository.empty() && !part.empty()) repository = repository_of(part);
   if (!is_git_ref(repository, name.substr(0, colon))) {
     throw Error(quote(name) + " is no file, folder or git ref" +
                 (repository.empty() ? "" : "\n  help: in a shallow clone, fetch the ref first"));
   }
-  if (colon != std::string::npos) folder = absolute_path(repository / name.substr(colon + 1));
-  if (!is_within(folder, repository)) folder.clear();
-  return snapshot_of_ref(repository, name.substr(0, colon), folder);
+  if (colon != std::string::npos) part = absolute_path(repository / name.substr(colon + 1));
+  if (!is_within(part, repository)) part.clear();
+  return snapshot_of_ref(repository, name.substr(0, colon), part);
 }
 
 }  // namespace qbank

@@ -14,7 +14,7 @@ struct Snapshot {
 };
 
 // What `name` would release: a bundle, a folder or file of questions, a git ref, or REF:FOLDER.
-// An empty name is the bank. A ref is read at `other` if that is a folder, else at the bank.
+// An empty name is the bank. A ref is read at `other` if that holds questions, else at the bank.
 // Throws Error.
 Snapshot take_snapshot(const std::string& name, const std::string& other);
 

@@ -17,11 +17,6 @@ struct Request {
   std::map<std::string, std::string> unsaved = {};  // By absolute path; the file need not exist.
 };
 
-class NoQuestions : public Error {
- public:
-  using Error::Error;
-};
-
 // The bank of each path, as docs/settings.md describes. Throws Error for a missing path, bad
 // settings, or a bank without a question file.
 std::vector<Workspace> discover(const Request& request);

@@ -79,7 +79,11 @@ Settings read_settings(const fs::path& file) {
     return resolve(path);
   };
 
-  if (const Node* bank = root.find("bank")) settings.bank = existing(*bank, true);
+  try {
+    if (const Node* bank = root.find("bank")) settings.bank = existing(*bank, true);
+  } catch (const Error& error) {
+    throw NoQuestions(error.what());
+  }
   if (const Node* baseline = root.find("baseline")) settings.baseline = resolve(*baseline);
   if (const Node* schema = root.find("schema")) {
     settings.schema_file = existing(*schema, false);

@@ -15,6 +15,10 @@ namespace {
 
 void tell_faults(const Snapshot& snapshot, std::string_view side) {
   constexpr std::size_t kMostShown = 5;
+  // A mistyped folder would otherwise pass for a bank in which everything is new.
+  if (snapshot.release.questions.empty()) {
+    tell(fmt::format("qbank: the {} side has no published question", side));
+  }
   if (snapshot.faults.empty()) return;
   tell(fmt::format("qbank: the {} side has {} that may hide questions or keys; see qlint", side,
                    counted(snapshot.faults.size(), "error")));

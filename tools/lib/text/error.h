@@ -11,4 +11,10 @@ class Error : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// There is no bank, or it is empty.
+class NoQuestions : public Error {
+ public:
+  using Error::Error;
+};
+
 }  // namespace qbank
