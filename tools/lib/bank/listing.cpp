@@ -24,6 +24,10 @@ bool exists_on_disk(const fs::path& path) {
 bool holds_no_question(const Source& source) {
   static const RE2 kQuestionField(R"((?m)(^[\s-]*|[{,]\s*)["']?(stem|question|choices)["']?\s*:|)"
                                   R"(\b(correct|rationale)["']?\s*:)");
+  // The schemas that qbank init writes, and an exported bundle, name those fields too.
+  static const RE2 kSchemaOrBundle(
+      R"(^\s*\{\s*"(\$schema": *"https?://json-schema\.org/|schema_version":))");
+  if (RE2::PartialMatch(source.text(), kSchemaOrBundle)) return true;
   return !source.problem() && !is_blank(source.text()) &&
          !RE2::PartialMatch(source.text(), kQuestionField);
 }
