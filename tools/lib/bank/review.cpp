@@ -1,5 +1,6 @@
 #include "bank/review.h"
 
+#include <re2/re2.h>
 #include <nlohmann/json.hpp>
 
 #include "bank/identity.h"
@@ -31,8 +32,15 @@ bool differs_by_review_alone(const Node& before, const Node& after,
   }
   expected.erase("review");
   found.erase("review");
-  // A block text that ended a file without a final newline gains one, which trimming removes.
-  return replace_all(expected.dump(), "\\n\"", "\"") == replace_all(found.dump(), "\\n\"", "\"");
+  // A block text at the end of a question may gain or lose final newlines, which are trimmed
+  // anyway.
+  const auto trimmed = [](const Json& json) {
+    static const RE2 kFinalNewlines(R"((?:\\n)+")");
+    std::string text = json.dump();
+    RE2::GlobalReplace(&text, kFinalNewlines, "\"");
+    return text;
+  };
+  return trimmed(expected) == trimmed(found);
 }
 
 }  // namespace

@@ -50,7 +50,10 @@ void Workspace::narrow_to(const std::set<std::string>& changed) {
   const auto has_changed = [&](const std::filesystem::path& path) {
     return !path.empty() && changed.contains(real_path(path));
   };
-  if (has_changed(settings.file) || has_changed(settings.schema_file)) return;
+  if (has_changed(settings.file) || has_changed(settings.schema_file) ||
+      has_changed(settings.baseline)) {
+    return;
+  }
   std::vector<std::filesystem::path> changed_exams;
   for (const std::string& path : changed) {
     for (const std::filesystem::path& folder : settings.rule_dirs) {

@@ -1,8 +1,10 @@
 #include "cli/lint_command.h"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdio>
 
 #include "bank/git.h"
@@ -40,6 +42,10 @@ void read_buffer(LintCommand& command) {
       (!paths.empty() && paths != std::vector<std::string>{"-"})) {
     throw Error("to check standard input, give - as the only path, and --stdin-filename PATH");
   }
+  if (std::filesystem::is_directory(command.stdin_filename)) {
+    throw Error("--stdin-filename must name a file, but " + command.stdin_filename +
+                " is a folder");
+  }
   paths = {command.stdin_filename};
   command.request.unsaved[absolute_path(command.stdin_filename)] = read_stdin(kMaxFileBytes);
 }
@@ -53,7 +59,8 @@ Baseline write_baseline(Workspace& workspace, const RuleSet& rules, unsigned job
     if (replaces) old = Baseline::read(file);
   } catch (const Error&) {
     // One with a merge conflict is best written anew; any other file is not ours to replace.
-    if (!contains(Source::load(file, {}).text(), "\"entries\"")) {
+    static const RE2 kStart(R"((?m)^\s*\{\s*"schema_version": *1,\s*"entries")");
+    if (!RE2::PartialMatch(Source::load(file, {}).text(), kStart)) {
       throw Error(shown_path(file) + " is not a baseline; choose another name, or delete it");
     }
   }
@@ -67,12 +74,24 @@ Baseline write_baseline(Workspace& workspace, const RuleSet& rules, unsigned job
   return Baseline::read(file);
 }
 
+// The question file that standard input stands for; none for a blueprint or a skipped file.
+const BankFile* file_of_buffer(const Workspace& workspace) {
+  const auto found =
+      std::find_if(workspace.files.begin(), workspace.files.end(),
+                   [&](const BankFile& file) { return workspace.unsaved.contains(file.file); });
+  return found != workspace.files.end() ? &*found : nullptr;
+}
+
 LintResult check(Workspace& workspace, const RuleSet& rules, const LintCommand& command) {
   LintOptions options{command.jobs};
   options.baseline = command.write_baseline.empty()
                          ? Baseline::read(workspace.settings.baseline)
                          : write_baseline(workspace, rules, command.jobs);
-  if (!command.fix && !command.diff) return lint(workspace, rules, options);
+  const bool from_stdin = !command.stdin_filename.empty();
+  // Questions that a buffer only selects could not be saved, so their findings must stand.
+  if ((!command.fix && !command.diff) || (from_stdin && file_of_buffer(workspace) == nullptr)) {
+    return lint(workspace, rules, options);
+  }
 
   const auto unfixed = workspace.unsaved;
   FixResult result = fix_bank(workspace, rules, options);
@@ -81,22 +100,31 @@ LintResult check(Workspace& workspace, const RuleSet& rules, const LintCommand& 
     workspace.unsaved = unfixed;
     return std::move(result.before);
   }
-  if (command.stdin_filename.empty()) {
-    save_fixes(workspace, result);
-  } else {
-    write_stdout(result.files.size() == 1 && unfixed.contains(result.files[0].file->file)
-                     ? workspace.unsaved.at(result.files[0].file->file)
-                     : command.request.unsaved.begin()->second);
-  }
+  if (!from_stdin) save_fixes(workspace, result);
   return std::move(result.after);
+}
+
+// An editor replaces its buffer with whatever is printed, so there is always something to print.
+void print_buffer(const Workspace& workspace, const Request& request) {
+  const BankFile* file = file_of_buffer(workspace);
+  write_stdout(file != nullptr ? workspace.unsaved.at(file->file)
+                               : request.unsaved.begin()->second);
+}
+
+void keep_changes_only(Workspace& workspace, const std::string& ref) {
+  std::set<std::string> changed =
+      files_changed_since(workspace.root.empty() ? workspace.files[0].file : workspace.root, ref);
+  for (const auto& buffer : workspace.unsaved) changed.insert(real_path(buffer.first));
+  workspace.narrow_to(changed);
 }
 
 }  // namespace
 
 int run_lint(LintCommand command) {
   if (command.list_rules || !command.explain.empty()) return describe_rules(command);
-  if (is_one_of("-", command.request.paths) || !command.stdin_filename.empty())
+  if (is_one_of("-", command.request.paths) || !command.stdin_filename.empty()) {
     read_buffer(command);
+  }
   if (!command.write_baseline.empty()) command.request.baseline = command.write_baseline;
 
   std::vector<Workspace> workspaces = discover(command.request);
@@ -106,22 +134,15 @@ int run_lint(LintCommand command) {
   Report report;
   for (Workspace& workspace : workspaces) {
     for (const std::string& line : workspace.skipped) tell("qlint: " + line);
-    if (workspace.files.empty()) {
-      // An editor replaces its buffer with whatever is printed.
-      if (command.fix && !command.diff && !command.stdin_filename.empty()) {
-        write_stdout(command.request.unsaved.begin()->second);
-      }
-      continue;
-    }
-    if (!command.changed_since.empty()) {
-      workspace.narrow_to(files_changed_since(workspace.files[0].file, command.changed_since));
-    }
+    if (workspace.files.empty()) continue;
+    if (!command.changed_since.empty()) keep_changes_only(workspace, command.changed_since);
     const RuleSet rules(workspace.settings, command.rules);
     LintResult result = check(workspace, rules, command);
     report.add(result, workspace, rules);
   }
 
   const bool stdout_is_taken = command.diff || (command.fix && !command.stdin_filename.empty());
+  if (stdout_is_taken && !command.diff) print_buffer(workspaces[0], command.request);
   report.color = use_color(command.color, stdout_is_taken ? STDERR_FILENO : STDOUT_FILENO);
   report.list_notes = command.notes;
   report.strict = command.strict;

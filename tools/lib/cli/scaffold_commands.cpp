@@ -67,6 +67,14 @@ fs::path free_name_in(const fs::path& folder) {
   return file;
 }
 
+void warn_if_outside_bank(const fs::path& file) {
+  const fs::path bank = settings_for({{file}}).bank;
+  if (!bank.empty() && !is_within(real_path(file), real_path(bank))) {
+    tell("qbank: " + file.native() + " is not checked or exported until it is in " +
+         shown_path(bank));
+  }
+}
+
 class Initialiser {
  public:
   explicit Initialiser(const InitCommand& command) : root_(command.folder), from_(command.from) {}
@@ -149,6 +157,7 @@ int run_new(const std::string& path) {
     throw Error(file.native() + " exists already; choose another name");
   }
   write_stdout(printable(file.native()) + '\n');
+  warn_if_outside_bank(file);
   return kExitSuccess;
 }
 
