@@ -137,7 +137,9 @@ Diagnosis diagnose_alias(std::string_view source, const Failure& failure,
   const std::optional<std::string> meant = closest(failure.detail, anchors);
   if (!meant) {
     if (auto misquoted = diagnose_misquoted(source, failure, vocabulary)) {
-      if (!anchors.empty()) misquoted->problem->fix.reset();
+      // A single word may be a mistyped alias, but no alias has words after it.
+      const bool one_word = !contains(misquoted->problem->span.in(source), " ");
+      if (one_word && !anchors.empty()) misquoted->problem->fix.reset();
       return *misquoted;
     }
   }
