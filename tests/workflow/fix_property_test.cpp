@@ -57,7 +57,7 @@ class HastyAuthor {
     return meant.id.empty() ? text : text + "\nid: " + meant.id;
   }
 
-  // NOLINTNEXTLINE(cert-msc32-c,cert-msc51-cpp): a failure must be repeatable.
+  // A fixed seed, so that a failure can be repeated.
   std::mt19937 random_{20};
   int serial_ = 0;
 };

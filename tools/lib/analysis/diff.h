@@ -36,7 +36,7 @@ inline constexpr auto kChangeKinds = std::to_array<ChangeKindName>({
     {ChangeKind::kRetired, "retired", "Retired"},
     {ChangeKind::kReworded, "reworded", "Reworded"},
     {ChangeKind::kAdded, "added", "Added"},
-    {ChangeKind::kDetails, "details", "Details changed"},
+    {ChangeKind::kDetails, "details", "Changed in details"},
 });
 
 // Empty on the side where the field is absent.
