@@ -131,7 +131,6 @@ class Lister {
         contains(path.native().substr(scope_.bank.native().size()), "/.")) {
       return skip(path, "it is in a hidden folder");
     }
-    if (!is_folder && !in_bank && path.parent_path().filename() == ".qbank") return;
     const bool is_loose_blueprint = !has_bank && path.filename() == kBlueprintName;
     const fs::path folder = is_folder ? path : path.parent_path();
     for (const FoundFile& found : walker_.walk(is_loose_blueprint ? folder : path)) {
