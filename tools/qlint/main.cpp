@@ -10,6 +10,7 @@ void add_rule_flags(CLI::App& app, LintCommand& command) {
       ->delimiter(',');
   add_list(app, "--ignore", command.rules.ignore, "RULE,...", "Do not run these rules")
       ->delimiter(',');
+  add_list(app, "--against", command.against, "PATH", "Flag copies of these questions or bundles");
   app.add_flag("--list-rules", command.list_rules, "List the rules");
   app.add_option("--explain", command.explain, "Explain a rule with examples, or all")
       ->type_name("RULE");

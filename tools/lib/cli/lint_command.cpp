@@ -9,6 +9,7 @@
 #include "cli/console.h"
 #include "cli/fix_output.h"
 #include "lint/fix.h"
+#include "lint/similar/rules.h"
 #include "report/report.h"
 #include "report/rule_help.h"
 #include "text/ascii.h"
@@ -116,8 +117,10 @@ int run_lint(LintCommand command) {
     if (!command.changed_since.empty()) {
       workspace.narrow_to(files_changed_since(workspace.files[0].file, command.changed_since));
     }
+    add_references(workspace.settings, command.against);
     const RuleSet rules(workspace.settings, command.rules);
     LintResult result = check(workspace, rules, command);
+    for (const std::string& line : result.remarks) tell("qlint: " + line);
     report.add(result, workspace, rules);
   }
 

@@ -16,6 +16,7 @@ struct LintCommand {
   std::string stdin_filename;
   std::string changed_since;
   std::string write_baseline;
+  std::vector<std::string> against;
   bool fix = false;
   bool diff = false;
   bool strict = false;

@@ -6,6 +6,7 @@
 #include "lint/excuses.h"
 #include "lint/file_check.h"
 #include "lint/rules/duplicates.h"
+#include "lint/similar/rules.h"
 #include "text/parallel.h"
 
 namespace qbank {
@@ -59,6 +60,11 @@ LintResult lint(const Workspace& workspace, const RuleSet& rules, const LintOpti
 
   std::vector<RecordFinding> duplicates = find_duplicates(found.records, rules);
   move_to_end(found.of_questions, duplicates);
+  std::vector<RecordFinding> near = find_near_duplicates(found.records, rules, options.jobs);
+  move_to_end(found.of_questions, near);
+  std::vector<RecordFinding> copied =
+      find_copied_questions(found.records, workspace, rules, options.jobs, result.remarks);
+  move_to_end(found.of_questions, copied);
   add_blueprint_findings(workspace, rules, blueprints_in_use, found.of_files);
   apply_excuses(std::move(found), rules, options.baseline, workspace.is_whole(), result);
   return result;

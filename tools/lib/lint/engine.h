@@ -24,6 +24,7 @@ struct LintResult {
   std::size_t question_count = 0;
   std::size_t baselined = 0;
   Baseline excusable;  // Every finding that a baseline could hold, whether or not it does.
+  std::vector<std::string> remarks;  // What a rule could not check, for standard error.
 };
 
 LintResult lint(const Workspace& workspace, const RuleSet& rules, const LintOptions& options = {});

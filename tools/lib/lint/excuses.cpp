@@ -73,7 +73,9 @@ void apply_excuses(BankFindings found, const RuleSet& rules, Baseline baseline, 
       if (record.selected != selected) continue;
       if (record.lenient && !applies_to_drafts(finding.rule)) finding.severity = Severity::kNote;
       finding.question = record.id;
-      settle(finding, is_about_copies(finding.rule) ? record.hash : record.id, selected);
+      if (one.subject.empty())
+        one.subject = is_about_copies(finding.rule) ? record.hash : record.id;
+      settle(finding, one.subject, selected);
     }
   }
   for (Finding& finding : found.of_files) settle(finding, "", true);

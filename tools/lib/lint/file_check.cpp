@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "lint/similar/rules.h"
 #include "text/wording.h"
 
 namespace qbank {
@@ -100,6 +101,7 @@ CheckedFile FileChecker::check(const BankFile& file) {
   checked.selected = file.named;
   for (Question& question : content.questions) {
     Record& record = checked.records.emplace_back(record_of(question, source));
+    record.sketch = sketch_if_needed(question, rules_);
     record.selected = workspace_.selects(file, question);
     record.lenient =
         question.status != Status::kPublished && !(is_exported_ && is_exported_(question));

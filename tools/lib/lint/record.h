@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -7,6 +8,8 @@
 #include "lint/finding.h"
 
 namespace qbank {
+
+struct Sketch;
 
 struct IgnoreEntry {
   std::string rule;
@@ -27,12 +30,14 @@ struct Record {
   Location stem;
   std::optional<Location> pinned_id;
   std::vector<IgnoreEntry> ignores;
+  std::shared_ptr<const Sketch> sketch;  // Only when near copies are looked for.
 };
 
 // A finding and the index of its question's record.
 struct RecordFinding {
   std::size_t record = 0;
   Finding finding;
+  std::string subject = {};  // What a baseline knows it by, when not by its question.
 };
 
 inline bool is_about_copies(std::string_view rule) {

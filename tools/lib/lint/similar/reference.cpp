@@ -1,0 +1,81 @@
+#include "lint/similar/reference.h"
+
+#include <algorithm>
+#include <limits>
+
+#include "bank/question_file.h"
+#include "bank/walk.h"
+#include "text/ascii.h"
+#include "text/files.h"
+#include "text/input_limits.h"
+#include "text/parallel.h"
+#include "text/wording.h"
+
+namespace qbank {
+namespace {
+
+namespace fs = std::filesystem;
+
+// How far the images of a reference may lie: in its bank, or else in its own folder.
+fs::path image_boundary_of(const fs::path& folder) {
+  for (fs::path above = folder; above.has_filename(); above = above.parent_path()) {
+    if (above.filename() == "bank") return above;
+  }
+  return folder;
+}
+
+void read_reference_file(const fs::path& path, const fs::path& boundary, ImageStore& images,
+                         ReferenceFile& file) {
+  // A bundle holds its images, so it may be larger than any question file.
+  const bool may_be_bundle = ascii_lower(path.extension().native()).starts_with(".json");
+  FileContent content =
+      read_file(path, may_be_bundle ? std::numeric_limits<std::size_t>::max() : kMaxFileBytes);
+  const Source source(file.path, std::move(content.bytes));
+  const bool was_read = content.error.empty() && !content.too_large && !source.problem();
+  if (was_read && read_reference_bundle(source, file)) return;
+  file.broken = !was_read || source.text().size() > kMaxFileBytes;
+  if (file.broken) return;
+
+  const Blueprints no_blueprints;
+  const QuestionFile read = read_question_file(source, {path.parent_path().native() + '/', boundary,
+                                                        nullptr, &no_blueprints, nullptr, &images});
+  for (const Question& question : read.questions) file.add(question);
+  file.broken = !read.problems.empty();
+}
+
+}  // namespace
+
+void ReferenceFile::add(const Question& question) {
+  if (question.hash.empty()) {
+    ++unreadable;
+    return;
+  }
+  std::vector<std::string> keys;
+  for (const Option& option : question.options) {
+    if (option.correct) keys.push_back(quote(option.text.value));
+  }
+  questions.push_back(
+      {question.hash, join_words(keys, "and"), question.location, sketch_of(question)});
+}
+
+std::vector<ReferenceFile> read_reference(const fs::path& path, unsigned jobs) {
+  const bool is_folder = fs::is_directory(path);
+  const auto is_blueprint = [](const std::string& file) {
+    return fs::path(file).filename() == kBlueprintName;
+  };
+  std::vector<FoundFile> found =
+      is_folder ? Walker(is_blueprint).walk(path) : std::vector<FoundFile>{{path, real_path(path)}};
+  std::sort(found.begin(), found.end(),
+            [](const FoundFile& a, const FoundFile& b) { return a.path < b.path; });
+
+  const fs::path boundary = image_boundary_of(is_folder ? path : path.parent_path());
+  ImageStore images(false);
+  std::vector<ReferenceFile> files(found.size());
+  parallel_for(files.size(), jobs, [&](std::size_t i) {
+    files[i] = {shown_path(found[i].path), found[i].real};
+    read_reference_file(found[i].path, boundary, images, files[i]);
+  });
+  return files;
+}
+
+}  // namespace qbank

@@ -1,0 +1,37 @@
+#pragma once
+
+// Questions from elsewhere, which the bank is compared with and which are not themselves checked.
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "lint/similar/sketch.h"
+
+namespace qbank {
+
+struct ReferenceQuestion {
+  std::string hash;
+  std::string key_text;
+  Location stem;
+  std::shared_ptr<const Sketch> sketch;
+};
+
+struct ReferenceFile {
+  std::string path;  // As messages name it.
+  std::string real;
+  std::vector<ReferenceQuestion> questions = {};
+  std::size_t unreadable = 0;  // Questions.
+  bool broken = false;         // A fault may hide any number of questions.
+
+  // Counts the question as unreadable when it has no hash.
+  void add(const Question& question);
+};
+
+// Reads a folder, a question file or a bundle, in path order.
+std::vector<ReferenceFile> read_reference(const std::filesystem::path& path, unsigned jobs);
+
+// Reads a json or jsonl bundle, with or without answers. Returns false for any other text.
+bool read_reference_bundle(const Source& source, ReferenceFile& file);
+
+}  // namespace qbank

@@ -1,0 +1,31 @@
+#pragma once
+
+// The rules that look for near copies: within the bank, and of a reference.
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "bank/workspace.h"
+#include "lint/record.h"
+#include "lint/rule_set.h"
+
+namespace qbank {
+
+// Null when neither rule runs, or neither would look at the question.
+std::shared_ptr<const Sketch> sketch_if_needed(const Question& question, const RuleSet& rules);
+
+// near-duplicate, over records in path order. Marks the `ignore:` entries that settle a pair.
+std::vector<RecordFinding> find_near_duplicates(std::vector<Record>& records, const RuleSet& rules,
+                                                unsigned jobs);
+
+// copied-question. Adds a line to `remarks` for whatever could not be compared. Throws Error for a
+// reference that is missing or holds no question.
+std::vector<RecordFinding> find_copied_questions(const std::vector<Record>& records,
+                                                 const Workspace& workspace, const RuleSet& rules,
+                                                 unsigned jobs, std::vector<std::string>& remarks);
+
+// Turns copied-question on, with these paths after any references that the settings give.
+void add_references(Settings& settings, const std::vector<std::string>& paths);
+
+}  // namespace qbank

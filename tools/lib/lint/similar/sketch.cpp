@@ -1,0 +1,76 @@
+#include "lint/similar/sketch.h"
+
+#include "bank/images.h"
+
+namespace qbank {
+namespace {
+
+// Images go by the names that they have in a bundle, so that a bank and its bundle compare equal.
+std::string with_image_keys(const Text& text) { return replace_images(text, &Image::key); }
+
+void add_part(Sketch& sketch, WordList& list, const Text& text, bool correct) {
+  const std::size_t begin = list.text.size();
+  if (text.images.empty()) {
+    append_words(text.value, list);
+  } else {
+    append_words(with_image_keys(text), list);
+  }
+  // An option such as ";" has no words, and is still not ":".
+  const std::uint64_t hash = list.text.size() == begin
+                                 ? hash_of_code(text.value)
+                                 : Words{std::string_view(list.text).substr(begin), {}}.hash();
+  sketch.parts.push_back({hash, static_cast<std::uint32_t>(list.text.size()),
+                          static_cast<std::uint32_t>(list.kinds.size()), correct});
+}
+
+std::uint64_t hash_of_brackets(std::string_view text) {
+  std::uint64_t hash = 0;
+  for (std::size_t open = text.find('('); open != std::string_view::npos;) {
+    const std::size_t next = text.find('(', open + 1);
+    const std::string_view group = text.substr(open, next - open);
+    WordList list;
+    append_words(group.substr(0, group.find(')')), list);
+    hash = mix_hash(hash, list.words().hash());
+    open = next;
+  }
+  return hash;
+}
+
+}  // namespace
+
+Words Sketch::words(std::size_t part) const {
+  const Part before = part == 0 ? Part() : parts[part - 1];
+  const Words all = list.words();
+  return {all.text.substr(before.text_end, parts[part].text_end - before.text_end),
+          all.kinds.substr(before.kinds_end, parts[part].kinds_end - before.kinds_end)};
+}
+
+std::uint64_t Sketch::hash_of_options() const {
+  std::uint64_t sum = 0;
+  for (std::size_t i = 1; i < parts.size(); ++i) sum += parts[i].hash;
+  return sum;
+}
+
+std::shared_ptr<const Sketch> sketch_of(const Question& question) {
+  // Reused, so that each sketch is allocated once and at its final size.
+  thread_local WordList list;
+  list.text.clear();
+  list.kinds.clear();
+  auto sketch = std::make_shared<Sketch>();
+  sketch->parts.reserve(question.options.size() + 1);
+  add_part(*sketch, list, question.stem, false);
+  for (const Option& option : question.options) {
+    add_part(*sketch, list, option.text, option.correct);
+  }
+  sketch->list = list;
+  for (const Exhibit& exhibit : question.exhibits) {
+    const std::string content =
+        exhibit.image.empty() ? exhibit.text.value : with_image_keys(exhibit.image);
+    sketch->exhibits = mix_hash(sketch->exhibits, hash_of_code(content));
+  }
+  sketch->brackets = hash_of_brackets(question.stem.value);
+  sketch->has_key = question.has_valid_key() && question.trusts("options/*/correct");
+  return sketch;
+}
+
+}  // namespace qbank

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace qbank {
+
+enum class Spelling : std::uint8_t {
+  kOther,
+  kClose,     // One letter apart, but short or at the start: "mice" and "rice".
+  kDoubtful,  // One vowel for another, as in "alkane" and "alkene".
+  kTypo,
+};
+
+// Whether one of two different words may be a misspelling of the other.
+Spelling compare_spelling(std::string_view a, std::string_view b);
+
+}  // namespace qbank
