@@ -5,6 +5,7 @@
 
 #include "lint/similar/rewording.h"
 #include "lint/similar/spelling.h"
+#include "lint/similar/vocabulary.h"
 
 namespace qbank {
 namespace {
@@ -66,6 +67,26 @@ std::size_t swaps_allowed(std::size_t stem_length, std::size_t shared_options, b
   return stem_length >= kLongStem ? 2 : stem_length >= kShortStem ? 1 : 0;
 }
 
+// Whether the swaps leave something of the subject, as "What is a cell?" would not.
+bool outweighs_swaps(Words stem, std::size_t swaps) {
+  std::size_t telling = 0;
+  while (!stem.empty() && telling < 2 * swaps) telling += is_filler(stem.take_last().text) ? 0 : 1;
+  return telling == 2 * swaps;
+}
+
+// "Aa" and "AA", or "mW" and "MW", in stems whose longer words are written alike.
+bool differ_in_case_of_symbols(Words a, Words b) {
+  if (a.text != b.text) return false;
+  bool differ = false;
+  while (!a.empty()) {
+    const Word word = a.take_last();
+    if (word.kind == b.take_last().kind) continue;
+    if (word.text.size() > 2) return false;
+    differ = true;
+  }
+  return differ;
+}
+
 std::uint64_t frame_of(const Sketch& a, const Sketch& b) {
   const std::string_view x = a.stem().text;
   const std::string_view y = b.stem().text;
@@ -96,6 +117,8 @@ Likeness compare_sketches(const Sketch& a, const Sketch& b) {
     return {};
   }
 
+  if (!outweighs_swaps(a.stem(), stem->swaps) || !outweighs_swaps(b.stem(), stem->swaps)) return {};
+
   const bool has_keys = a.has_key && b.has_key;
   const bool new_key_a = !options.only_a.empty() && a.parts[options.only_a[0]].correct;
   const bool new_key_b = !options.only_b.empty() && b.parts[options.only_b[0]].correct;
@@ -109,7 +132,8 @@ Likeness compare_sketches(const Sketch& a, const Sketch& b) {
   Likeness likeness;
   likeness.keys_disagree = has_keys && (options.key_moved || key_replaced);
   // A change that moves the key is taken for the point of a deliberate pair.
-  likeness.is_copy = !likeness.keys_disagree || (!stem->may_matter && a.brackets == b.brackets);
+  likeness.is_copy = !likeness.keys_disagree || (!stem->may_matter && a.notation == b.notation &&
+                                                 !differ_in_case_of_symbols(a.stem(), b.stem()));
   if (stem->swaps > 0) likeness.frame = frame_of(a, b);
   return likeness;
 }

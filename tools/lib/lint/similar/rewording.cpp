@@ -15,6 +15,7 @@ namespace {
 
 constexpr std::size_t kLongestChange = 8;  // In words or characters, on either side.
 constexpr std::size_t kAnchor = 2;         // Equal words that end a change.
+constexpr std::size_t kLongLeadIn = 25;
 constexpr std::size_t kMostChanges = 12;
 constexpr std::size_t kCharactersInSwap = 4;
 
@@ -75,6 +76,14 @@ bool has_opposites(const Phrase& a, const Phrase& b) {
   });
 }
 
+bool differ_in_negation(const Phrase& a, const Phrase& b) {
+  if (has_word(a, negates) == has_word(b, negates)) return false;
+  // "exept" is a slip, while "last" is no misspelt "least".
+  return a.size() != 1 || b.size() != 1 || !is_ascii(a[0].text) ||
+         std::max(a[0].text.size(), b[0].text.size()) < 6 ||
+         compare_spelling(a[0].text, b[0].text) != Spelling::kTypo;
+}
+
 // The functions below return false for a change that makes another question.
 
 bool add_swaps(std::size_t count, Rewording& rewording) {
@@ -96,7 +105,7 @@ bool add_changed_word(const Word& a, const Word& b, Rewording& rewording) {
 
 bool add_change(Phrase a, Phrase b, Rewording& rewording) {
   if (run_together(a) == run_together(b)) return true;
-  if (exact_part(a) != exact_part(b) || has_word(a, negates) != has_word(b, negates)) return false;
+  if (exact_part(a) != exact_part(b) || differ_in_negation(a, b)) return false;
   const auto same_text = [](const Word& x, const Word& y) { return x.text == y.text; };
   if (std::is_permutation(a.begin(), a.end(), b.begin(), b.end(), same_text)) {
     return add_swaps(a.size() <= 3 ? 1 : 2, rewording);
@@ -134,7 +143,7 @@ bool add_lead_in(const Phrase& lead_in, Rewording& rewording) {
   if (!has_word(lead_in, [](const Word& word) { return !is_filler(word.text); })) return true;
   rewording.may_matter = true;
   rewording.runs_into_text = !stands_apart;
-  return true;
+  return stands_apart || rewording.swaps == 0;
 }
 
 // The words before a difference, read once for all the ways to get past it.
@@ -185,12 +194,15 @@ bool is_closing_instruction(const Phrase& added, const Phrase& other) {
 std::optional<Rewording> find_rewording(Words a, Words b) {
   if (a.empty() || b.empty()) return std::nullopt;
   Rewording rewording;
+  const std::size_t shorter = std::min(a.length(), b.length());
   const std::size_t whole = a.kinds.size();
   for (std::size_t changes = 0; changes < kMostChanges; ++changes) {
     drop_common_end(a, b);
     if (a.empty() && b.empty()) return rewording;
     if (a.empty() || b.empty()) {
       Words& rest = a.empty() ? b : a;
+      // More than that is a passage, on which the question depends.
+      if (rest.length() > std::max(kLongLeadIn, shorter)) break;
       if (!add_lead_in(take_phrase(rest, rest.kinds.size()), rewording)) break;
       return rewording;
     }

@@ -1,6 +1,7 @@
 #include "lint/similar/sketch.h"
 
 #include "bank/images.h"
+#include "text/ascii.h"
 
 namespace qbank {
 namespace {
@@ -23,7 +24,8 @@ void add_part(Sketch& sketch, WordList& list, const Text& text, bool correct) {
                           static_cast<std::uint32_t>(list.kinds.size()), correct});
 }
 
-std::uint64_t hash_of_brackets(std::string_view text) {
+// Where the parentheses stand, and the spaces in inline code.
+std::uint64_t hash_of_notation(std::string_view text) {
   std::uint64_t hash = 0;
   for (std::size_t open = text.find('('); open != std::string_view::npos;) {
     const std::size_t next = text.find('(', open + 1);
@@ -33,6 +35,9 @@ std::uint64_t hash_of_brackets(std::string_view text) {
     hash = mix_hash(hash, list.words().hash());
     open = next;
   }
+  if (!contains(text, "`")) return hash;
+  const std::vector<std::string_view> pieces = split(text, '`');
+  for (std::size_t i = 1; i < pieces.size(); i += 2) hash = mix_hash(hash, hash_of_code(pieces[i]));
   return hash;
 }
 
@@ -68,7 +73,7 @@ std::shared_ptr<const Sketch> sketch_of(const Question& question) {
         exhibit.image.empty() ? exhibit.text.value : with_image_keys(exhibit.image);
     sketch->exhibits = mix_hash(sketch->exhibits, hash_of_code(content));
   }
-  sketch->brackets = hash_of_brackets(question.stem.value);
+  sketch->notation = hash_of_notation(question.stem.value);
   sketch->has_key = question.has_valid_key() && question.trusts("options/*/correct");
   return sketch;
 }

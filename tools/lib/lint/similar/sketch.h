@@ -22,7 +22,7 @@ struct Sketch {
   WordList list;
   std::vector<Part> parts;     // The stem, then the options.
   std::uint64_t exhibits = 0;  // A hash of them all.
-  std::uint64_t brackets = 0;  // A hash of the stem's parentheses, which its words leave out.
+  std::uint64_t notation = 0;  // A hash of what the stem's words leave out of formulas and code.
   bool has_key = false;
 
   Words words(std::size_t part) const;

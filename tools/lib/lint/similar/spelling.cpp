@@ -35,9 +35,9 @@ Spelling compare_spelling(std::string_view a, std::string_view b) {
   const bool transposed = x.size() == 2 && y.size() == 2 && x[0] == y[1] && x[1] == y[0];
   if (transposed) return length >= 3 ? Spelling::kTypo : Spelling::kClose;
   if (x.size() > 1 || y.size() > 1) return Spelling::kOther;
-  if (at_start || length < kShortestSureTypo) return Spelling::kClose;
+  if (length < kShortestSureTypo + (at_start ? 1 : 0)) return Spelling::kClose;
   const bool vowels = !x.empty() && !y.empty() && is_plain_vowel(x[0]) && is_plain_vowel(y[0]);
-  return vowels ? Spelling::kDoubtful : Spelling::kTypo;
+  return vowels || at_start ? Spelling::kDoubtful : Spelling::kTypo;
 }
 
 }  // namespace qbank

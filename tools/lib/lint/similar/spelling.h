@@ -7,8 +7,8 @@ namespace qbank {
 
 enum class Spelling : std::uint8_t {
   kOther,
-  kClose,     // One letter apart, but short or at the start: "mice" and "rice".
-  kDoubtful,  // One vowel for another, as in "alkane" and "alkene".
+  kClose,     // One letter apart, but short: "mice" and "rice".
+  kDoubtful,  // Another vowel or first letter: "alkane" and "alkene".
   kTypo,
 };
 

@@ -31,7 +31,8 @@ class WordReader {
         end_word();
         ++at_;
       } else if (is_letter_or_digit(c)) {
-        is_ascii_digit(c) ? raise_to(WordKind::kNumber) : note_capital();
+        if (is_ascii_digit(c)) raise_to(WordKind::kNumber);
+        if (!is_ascii_digit(c)) note_capital();
         list_.text += is_ascii_digit(c) ? c : static_cast<char>(c - 'A' + 'a');
         ++at_;
       } else if (static_cast<unsigned char>(c) >= 0x80) {
@@ -220,10 +221,8 @@ std::uint64_t hash_of_code(std::string_view code) {
   std::uint64_t hash = 1;
   for (const std::string_view line : split(code, '\n')) {
     if (trim(line).empty()) continue;
-    hash = mix_hash(hash, 0x100 + line.find_first_not_of(" \t"));
-    for (const char c : line) {
-      if (!is_ascii_space(c)) hash = mix_hash(hash, static_cast<unsigned char>(c));
-    }
+    hash = mix_hash(hash, line.find_first_not_of(" \t"));
+    hash = mix_hash(hash, std::hash<std::string_view>()(trim(line)));
   }
   return hash;
 }

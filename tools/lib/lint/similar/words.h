@@ -48,7 +48,7 @@ struct WordList {
 
 void append_words(std::string_view markdown, WordList& list);
 
-// Blank lines and the spacing within a line do not count; indentation does.
+// Blank lines and spaces at the end of a line do not count.
 std::uint64_t hash_of_code(std::string_view code);
 
 // For tables within one run; nothing stores these values.
