@@ -80,7 +80,10 @@ bool differ_in_case_of_symbols(Words a, Words b) {
   bool differ = false;
   while (!a.empty()) {
     const Word word = a.take_last();
-    if (word.kind == b.take_last().kind) continue;
+    const Word other = b.take_last();
+    // A capital counts as a name once the full stop before it is gone.
+    if (word.ends_clause != other.ends_clause && differ) return false;
+    if (word.kind == other.kind) continue;
     if (word.text.size() > 2) return false;
     differ = true;
   }

@@ -204,10 +204,14 @@ std::size_t Words::length() const {
 
 std::uint64_t Words::hash() const {
   std::uint64_t hash = 1;
-  for (std::size_t at = 0; at + 1 < text.size(); ++at) {
-    const bool counts =
-        text[at] != ' ' || (is_ascii_digit(text[at + 1]) && is_ascii_digit(text[at - 1]));
-    if (counts) hash = (hash ^ static_cast<unsigned char>(text[at])) * 0x100000001B3U;
+  // A space multiplies by one, as a branch would be mispredicted at every word.
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::uint64_t byte = static_cast<unsigned char>(text[at]) ^ 0x20U;
+    hash = (hash ^ byte) * (1 + 0x100000001B2U * std::min<std::uint64_t>(byte, 1));
+    if (is_ascii_digit(text[at]) && text[at + 1] == ' ' && at + 2 < text.size() &&
+        is_ascii_digit(text[at + 2])) {
+      hash = mix_hash(hash, 0);
+    }
   }
   return mix_hash(hash, 0);
 }
