@@ -2,14 +2,13 @@
 """Plant copies and look-alikes in a scratch copy of a bank, and count those that qlint flags."""
 
 import argparse
+import importlib
 import json
 import random
 import subprocess
 import tempfile
 from pathlib import Path
 from typing import Any
-
-import yaml  # type: ignore[import]
 
 from planting import COPIES, LOOK_ALIKES, PHRASES, Item, Plant, Planter
 
@@ -24,15 +23,20 @@ def read_item(question: Any) -> Item:
                 tuple(str(option["text"]).strip() for option in options), keys)
 
 
+def read_documents(file: Path) -> list[Any]:
+    if file.suffix == ".json":
+        return [json.loads(file.read_bytes())]
+    yaml = importlib.import_module("yaml")  # It ships no types, and a JSON bank can do without.
+    return list(yaml.load_all(file.read_bytes(), yaml.CBaseLoader))
+
+
 def read_bank(folder: Path) -> list[Item]:
     """The questions that have a key and no exhibit."""
     items = []
     for file in sorted(folder.rglob("*")):
         if file.suffix not in (".yaml", ".yml", ".json") or file.stem in ("blueprint", ".qlint"):
             continue
-        text = file.read_bytes()
-        is_json = file.suffix == ".json"
-        for document in [json.loads(text)] if is_json else yaml.load_all(text, yaml.CBaseLoader):
+        for document in read_documents(file):
             questions = document if isinstance(document, list) else [document]
             items += [read_item(one) for one in questions if "exhibits" not in one]
     return [item for item in items if item.keys]

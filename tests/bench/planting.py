@@ -125,7 +125,7 @@ def typo_in_option(planter: Planter, item: Item) -> list[Item]:
 
 
 def replaced_word(planter: Planter, item: Item) -> list[Item]:
-    words = WORD.findall(planter.other(item).stem)
+    words: list[str] = WORD.findall(planter.other(item).stem)
     return planter.edit(item, WORD, lambda _: planter.rng.choice(words).lower()) if words else []
 
 

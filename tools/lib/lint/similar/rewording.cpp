@@ -45,9 +45,10 @@ bool is_proper(const Word& word) {
 
 std::string run_together(const Phrase& phrase) {
   std::string text;
-  for (auto word = phrase.rbegin(); word != phrase.rend(); ++word) {
-    if (!text.empty() && is_ascii_digit(text.back()) && is_ascii_digit(word->text[0])) text += ' ';
-    text += word->text;
+  for (std::size_t i = phrase.size(); i-- > 0;) {
+    const std::string_view word = phrase[i].text;
+    if (!text.empty() && is_ascii_digit(text.back()) && is_ascii_digit(word[0])) text += ' ';
+    text += word;
   }
   return text;
 }
