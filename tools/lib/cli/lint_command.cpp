@@ -12,6 +12,7 @@
 #include "cli/fix_output.h"
 #include "lint/fix.h"
 #include "lint/rule_tests.h"
+#include "lint/similar/rules.h"
 #include "report/report.h"
 #include "report/rule_help.h"
 #include "text/ascii.h"
@@ -162,8 +163,10 @@ int run_lint(LintCommand command) {
     for (const std::string& line : workspace.skipped) tell("qlint: " + line);
     if (workspace.files.empty()) continue;
     if (!command.changed_since.empty()) keep_changes_only(workspace, command.changed_since);
+    add_references(workspace.settings, command.against);
     const RuleSet rules(workspace.settings, command.rules);
     LintResult result = check(workspace, rules, command);
+    for (const std::string& line : result.remarks) tell("qlint: " + line);
     report.add(result, workspace, rules);
   }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "lint/similar/rules.h"
 #include "text/wording.h"
 
 namespace qbank {
@@ -131,6 +132,7 @@ CheckedFile FileChecker::check(const BankFile& file) {
       const Rule& rule = rules_.get("lost-text");
       if (rule.enabled && rule.severity == Severity::kError) record.key.clear();
     }
+    record.sketch = sketch_if_needed(question, rules_);
     record.selected = workspace_.selects(file, question);
     record.lenient =
         question.status != Status::kPublished && !(is_exported_ && is_exported_(question));
