@@ -68,8 +68,6 @@ set(commands qlint qexport qbank)
 foreach(command IN LISTS commands)
   add_executable(${command} tools/${command}/main.cpp)
   target_link_libraries(${command} PRIVATE qbank_lib)
-  # Parsing flags takes no time, while optimising CLI11 would take much of the build's.
-  target_compile_options(${command} PRIVATE -O0)
 endforeach()
 
 include(cmake/packaging.cmake)

@@ -11,6 +11,8 @@ patterns:
   - '(\\?_){3,}|＿{2,}|\[blank\]|\(\s*\?\s*\)|（\s+）'
   - '(^|\s)(?P<match>_{1,2})([\s.,?-]|$)'
   - '[\pL,]\s*(?P<match>\.{4,}|…{2,})\s*\pL'
+  - '[+×÷=*/]\s*(?P<match>\?)\s*[-+×÷=*/]'
+  - '^\W*(?P<match>fill\s+in\s+the\s+(blank|gap)s?)\b'
 bad:
   - |
     stem: The metal ____ is liquid at room temperature.

@@ -4,7 +4,7 @@ message: only the key repeats {word} from the stem
 help: reword the key, or use the word in distractors too
 why: |
   A candidate who knows nothing picks the option that sounds like the question. The rule is silent
-  when a distractor has more such words of its own.
+  when a distractor repeats more of the stem than the key does.
 languages: [en]
 bad:
   - |

@@ -10,7 +10,7 @@ fields: [options]
 languages: [en]
 words: [usually, often, frequently, sometimes, occasionally, rarely, seldom, generally,
   commonly, typically, mostly, largely, somewhat, probably, possibly, some, many, most, several,
-  a few, a lot, lots of, very little, much]
+  a few, a lot, lots of, very little, much, a bunch, a whole bunch, things, stuff, tend to, tends to]
 except:
   - '\w+(-\w+)+|\b(how|as|so|too|the|at|its|their|least)\s+(most|many|much|often|frequently|commonly)(\s+(often|frequently|commonly))?\b'
   - '\b(more|less)\s+(often|frequently|commonly)\b|\bmost\s+(likely|recent|important|effective)'

@@ -43,6 +43,12 @@ std::optional<Quantity> read_quantity(std::string text, bool decimal_comma) {
                            R"((?: ?(?:-|–|to) ?\d+(?:[.,]\d+)?)?(\D*))");
   static const RE2 kDotted(R"((\D*)\d+(?:[-.:]\d+){2,}(\D*))");
   if (contains(text, "frac")) RE2::GlobalReplace(&text, kTexFraction, " \\1/\\2");
+  if (!is_ascii(text)) {
+    for (const auto& [sign, digits] :
+         {std::pair("½", " 1/2"), {"⅓", " 1/3"}, {"⅔", " 2/3"}, {"¼", " 1/4"}, {"¾", " 3/4"}}) {
+      text = replace_all(replace_all(text, sign, digits), "  ", " ");
+    }
+  }
   Quantity quantity;
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (!is_ascii_digit(text[at])) continue;

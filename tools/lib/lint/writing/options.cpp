@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <map>
 #include <set>
 
 #include "lint/cues.h"
@@ -101,22 +100,20 @@ void check_longest_key(const Inspection& inspection) {
 void check_stem_echo(const Inspection& inspection) {
   const Question& question = inspection.question;
   if (!question.has_usable_key() || question.multiple) return;
-  std::vector<std::vector<Echo>> echoes = find_echoes(question);
-  // A word that several options repeat points to none of them.
-  std::map<std::string, int> options_with_root;
-  for (const std::vector<Echo>& own : echoes) {
-    for (const Echo& echo : own) ++options_with_root[echo.root];
-  }
+  const std::vector<std::vector<Echo>> echoes = find_echoes(question);
   std::size_t key = 0;
-  std::size_t most_in_one = 0;
+  std::size_t most_in_distractor = 0;
+  std::set<std::string_view> in_distractors;
   for (std::size_t i = 0; i < echoes.size(); ++i) {
-    std::erase_if(echoes[i], [&](const Echo& echo) { return options_with_root[echo.root] > 1; });
-    most_in_one = std::max(most_in_one, echoes[i].size());
     if (question.options[i].correct) key = i;
+    if (question.options[i].correct) continue;
+    most_in_distractor = std::max(most_in_distractor, echoes[i].size());
+    for (const Echo& echo : echoes[i]) in_distractors.insert(echo.root);
   }
-  if (echoes[key].size() < most_in_one) return;
+  if (echoes[key].size() < most_in_distractor) return;
   const Option& option = question.options[key];
   for (const Echo& echo : echoes[key]) {
+    if (in_distractors.contains(echo.root)) continue;
     if (prose_of(question, option.text)[echo.span.begin] == kProseMask) continue;
     inspection.report(option.text, echo.span, {{"word", quote(echo.span.in(option.text.value))}})
         .option = option.id;
