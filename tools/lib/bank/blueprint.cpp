@@ -95,6 +95,17 @@ void check_weights(const Node& map, std::vector<Problem>& problems) {
   }
 }
 
+std::vector<std::vector<Location>> locate_topics(const Node& map, const Source& source) {
+  std::vector<std::vector<Location>> locations;
+  for (const Node& domain : map.items_at("domains")) {
+    locations.push_back({source.locate(read_text(domain, "id").span)});
+    for (const Node& objective : domain.items_at("objectives")) {
+      locations.back().push_back(source.locate(read_text(objective, "id").span));
+    }
+  }
+  return locations;
+}
+
 Blueprint read_blueprint(const Source& source) {
   Blueprint blueprint;
   YamlFile file = read_yaml(source, {kBlueprintTexts, kBlueprintFields});
@@ -120,6 +131,7 @@ Blueprint read_blueprint(const Source& source) {
   if (blueprint.readable) {
     check_unique_ids(root.items_at("domains"), problems);
     check_weights(root, problems);
+    blueprint.topic_locations = locate_topics(root, source);
   }
   return blueprint;
 }

@@ -47,6 +47,8 @@ struct Blueprint {
   bool readable = false;  // Otherwise `exam` is not whole, and nothing is judged by it.
   Location location;      // Of the code.
   Span code_span;
+  // For each domain of a readable one: where its id stands, then those of its objectives.
+  std::vector<std::vector<Location>> topic_locations;
   std::vector<Problem> problems;
 };
 

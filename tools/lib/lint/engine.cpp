@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "lint/exams/exam_rules.h"
 #include "lint/excuses.h"
 #include "lint/file_check.h"
 #include "lint/rules/duplicates.h"
@@ -60,6 +61,7 @@ LintResult lint(const Workspace& workspace, const RuleSet& rules, const LintOpti
   std::vector<RecordFinding> duplicates = find_duplicates(found.records, rules);
   move_to_end(found.of_questions, duplicates);
   add_blueprint_findings(workspace, rules, blueprints_in_use, found.of_files);
+  check_exams(found.records, workspace, rules, found.of_files);
   apply_excuses(std::move(found), rules, options.baseline, workspace.is_whole(), result);
   return result;
 }

@@ -76,7 +76,7 @@ void apply_excuses(BankFindings found, const RuleSet& rules, Baseline baseline, 
       settle(finding, is_about_copies(finding.rule) ? record.hash : record.id, selected);
     }
   }
-  for (Finding& finding : found.of_files) settle(finding, "", true);
+  for (Finding& finding : found.of_files) settle(finding, finding.subject, true);
   if (!all_was_read) return;
   for (Finding& stale : baseline.stale_entries(rules)) result.findings.push_back(std::move(stale));
 }

@@ -25,6 +25,7 @@ Record record_of(const Question& question, const Source& source) {
     }
     record.key_text = join_words(texts, "and");
   }
+  record.profile = exam_profile_of(question);
   record.status = question.status;
   record.stem = question.location;
   if (!question.pinned_id.empty()) record.pinned_id = source.locate(question.pinned_id.span);

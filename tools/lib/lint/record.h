@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "bank/question.h"
+#include "lint/exams/exam_profile.h"
 #include "lint/finding.h"
 
 namespace qbank {
@@ -20,6 +21,7 @@ struct Record {
   std::string hash;
   std::string key;       // The ids of the correct options; empty when they cannot be trusted.
   std::string key_text;  // The same for people.
+  ExamProfile profile;
   Status status = Status::kPublished;
   bool selected = false;  // Its findings are reported.
   bool lenient = false;   // A draft or retired question that is not being exported.
