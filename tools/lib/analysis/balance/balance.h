@@ -1,0 +1,30 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "analysis/balance/key_moves.h"
+#include "lint/fix.h"
+
+namespace qbank {
+
+struct BalancedExam {
+  std::string code;
+  std::size_t moved = 0;
+  std::vector<std::size_t> before;  // Keys by position.
+  std::vector<std::size_t> after;
+};
+
+struct BalanceResult {
+  std::vector<FixedFile> files;     // In path order.
+  std::vector<BalancedExam> exams;  // Those in which a key moved.
+  std::size_t moved = 0;            // Questions.
+  std::map<KeyHold, std::size_t> held;
+  std::vector<std::string> faulty_paths;
+};
+
+// Evens out each exam's keys by changing the selected questions, in Workspace::unsaved alone.
+BalanceResult balance_bank(Workspace& workspace, const RuleSet& rules);
+
+}  // namespace qbank

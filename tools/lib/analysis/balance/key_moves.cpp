@@ -1,0 +1,169 @@
+#include "analysis/balance/key_moves.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+
+#include "bank/identity.h"
+#include "yaml/reordering.h"
+
+namespace qbank {
+namespace {
+
+// A file both as questions and as nodes, which match by index when it is whole.
+struct ReadTwice {
+  ReadTwice(const Source& source, const Surroundings& around)
+      : content(read_question_file(source, around)),
+        yaml(read_question_yaml(source)),
+        nodes(question_nodes(yaml)) {}
+
+  bool is_whole() const {
+    return content.problems.empty() && nodes.size() == content.questions.size();
+  }
+
+  QuestionFile content;
+  YamlFile yaml;
+  std::vector<const Node*> nodes;
+};
+
+bool is_too_faulty_to_move(const Question& question) {
+  return question.hash.empty() || !question.has_valid_key() || !question.trusts("*");
+}
+
+// How many questions have each list of options, which aliases and merges can share.
+std::map<const Node*, int> count_list_users(const std::vector<const Node*>& nodes) {
+  std::map<const Node*, int> users;
+  for (const Node* node : nodes) ++users[node->items_at("options").data()];
+  return users;
+}
+
+OptionMask movable_in_source(const Source& source, const YamlFile& yaml, const Node& question) {
+  const Node& list = *question.find("options");
+  if (question.alias || list.alias || list.span.begin < question.span.begin) return 0;
+  const std::vector<ItemText> texts = item_texts(source.text(), yaml, list);
+  OptionMask movable = 0;
+  for (std::size_t i = 0; i < texts.size(); ++i) movable |= texts[i].movable ? option_bit(i) : 0;
+  return movable;
+}
+
+void judge_freedom(const Question& question, const OrderJudge& judge, OptionMask in_source,
+                   KeyFreedom& freedom) {
+  const OptionMask keys = freedom.profile.shape.keys;
+  const auto allows_a_move = [&](OptionMask mask) {
+    return (mask & keys) != 0 && (mask & ~keys) != 0;
+  };
+  OptionMask free = 0;
+  for (std::size_t i = 0; i < question.options.size(); ++i) {
+    free |= judge.stays_in_place(question, i) ? 0 : option_bit(i);
+  }
+  if (keys == freedom.profile.shape.options) return;
+  if (!question.shuffle) {
+    freedom.hold = KeyHold::kUnshuffled;
+  } else if (judge.order_matters(question)) {
+    freedom.hold = KeyHold::kOrdered;
+  } else if (!allows_a_move(free)) {
+    freedom.hold = KeyHold::kPinned;
+  } else if (!allows_a_move(free & in_source)) {
+    freedom.hold = KeyHold::kTangled;
+  } else {
+    freedom.movable = free & in_source;
+  }
+}
+
+// For each place, the option that is to stand there: keys change places with distractors.
+std::vector<std::size_t> order_with_keys(const Question& question, OptionMask new_keys) {
+  std::vector<std::size_t> order(question.options.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::vector<std::size_t> leaving;
+  std::vector<std::size_t> arriving;
+  for (const std::size_t i : order) {
+    const bool was_key = question.options[i].correct;
+    if (was_key != ((new_keys & option_bit(i)) != 0)) (was_key ? leaving : arriving).push_back(i);
+  }
+  for (std::size_t i = 0; i < std::min(leaving.size(), arriving.size()); ++i) {
+    std::swap(order[leaving[i]], order[arriving[i]]);
+  }
+  return order;
+}
+
+bool is_just_reordered(const Question& before, const Question& after,
+                       const std::vector<std::size_t>& order) {
+  const auto is_option = [&](std::size_t old, const Option& now) {
+    const Option& was = before.options[old];
+    return was.id == now.id && was.correct == now.correct && was.pin == now.pin;
+  };
+  return before.id() == after.id() && before.hash == after.hash &&
+         revision_of(before) == revision_of(after) &&
+         before.problems.size() == after.problems.size() &&
+         std::equal(order.begin(), order.end(), after.options.begin(), after.options.end(),
+                    is_option);
+}
+
+Json all_but_options(const Node& question) {
+  Json json = to_json(question);
+  if (json.is_object()) json.erase("options");
+  return json;
+}
+
+}  // namespace
+
+FileFreedom find_freedom(const Workspace& workspace, const BankFile& file, const OrderJudge& judge,
+                         ImageStore& images) {
+  const Source source = workspace.load(file);
+  const ReadTwice read(source, workspace.surroundings(file, images));
+  const std::map<const Node*, int> list_users = count_list_users(read.nodes);
+  FileFreedom result{{}, file.named && !read.is_whole()};
+  for (std::size_t i = 0; i < read.content.questions.size(); ++i) {
+    const Question& question = read.content.questions[i];
+    KeyFreedom& freedom = result.questions.emplace_back(KeyFreedom{exam_profile_of(question)});
+    if (question.status != Status::kPublished || !workspace.selects(file, question)) continue;
+    if (!read.is_whole() || is_too_faulty_to_move(question)) {
+      freedom.hold = KeyHold::kFaulty;
+      result.has_errors = true;
+      continue;
+    }
+    const Node& node = *read.nodes[i];
+    const bool is_shared = list_users.at(node.items_at("options").data()) > 1;
+    judge_freedom(question, judge, is_shared ? 0 : movable_in_source(source, read.yaml, node),
+                  freedom);
+  }
+  return result;
+}
+
+std::optional<std::string> move_keys(const Source& source, const Surroundings& around,
+                                     const std::map<std::size_t, OptionMask>& new_keys) {
+  const ReadTwice before(source, around);
+  if (!before.is_whole()) return std::nullopt;
+  std::vector<std::vector<std::size_t>> orders;
+  std::vector<Edit> edits;
+  for (std::size_t q = 0; q < before.nodes.size(); ++q) {
+    const Question& question = before.content.questions[q];
+    std::vector<std::size_t>& order = orders.emplace_back(question.options.size());
+    std::iota(order.begin(), order.end(), 0);
+    if (!new_keys.contains(q)) continue;
+    if (is_too_faulty_to_move(question)) return std::nullopt;
+    order = order_with_keys(question, new_keys.at(q));
+    const auto texts = item_texts(source.text(), before.yaml, *before.nodes[q]->find("options"));
+    for (std::size_t i = 0; i < order.size(); ++i) {
+      if (order[i] <= i) continue;
+      const std::vector<Edit> swap = swap_items(source.text(), texts[i], texts[order[i]]);
+      edits.insert(edits.end(), swap.begin(), swap.end());
+    }
+  }
+  std::string bytes = encode_text(apply_edits(source.text(), edits), source.encoding());
+
+  const Source changed(source.path(), bytes);
+  const ReadTwice after(changed, around);
+  if (!after.is_whole() || after.nodes.size() != before.nodes.size()) return std::nullopt;
+  for (std::size_t q = 0; q < before.nodes.size(); ++q) {
+    if (!is_just_reordered(before.content.questions[q], after.content.questions[q], orders[q]) ||
+        all_but_options(*before.nodes[q]) != all_but_options(*after.nodes[q])) {
+      return std::nullopt;
+    }
+  }
+  return bytes;
+}
+
+}  // namespace qbank

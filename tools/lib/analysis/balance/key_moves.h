@@ -1,0 +1,39 @@
+#pragma once
+
+// Which options of a file may move, and the file once they have.
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bank/workspace.h"
+#include "lint/cues.h"
+#include "lint/exams/exam_profile.h"
+
+namespace qbank {
+
+// Why a question's keys stay where they are.
+enum class KeyHold : std::uint8_t { kNone, kUnshuffled, kOrdered, kPinned, kTangled, kFaulty };
+
+struct KeyFreedom {
+  ExamProfile profile;
+  OptionMask movable = 0;
+  KeyHold hold = KeyHold::kNone;
+};
+
+struct FileFreedom {
+  std::vector<KeyFreedom> questions;  // No option of one that is not selected is movable.
+  bool has_errors = false;            // In its selected part.
+};
+
+FileFreedom find_freedom(const Workspace& workspace, const BankFile& file, const OrderJudge& judge,
+                         ImageStore& images);
+
+// The bytes of `source` with the keys of some questions, given by index, in new places. Nothing
+// when reading that again shows any other difference.
+std::optional<std::string> move_keys(const Source& source, const Surroundings& around,
+                                     const std::map<std::size_t, OptionMask>& new_keys);
+
+}  // namespace qbank
