@@ -1,8 +1,11 @@
 #include "analysis/diff_report.h"
+#include "analysis/stats/stats_report.h"
+#include "cli/balance_command.h"
 #include "cli/diff_command.h"
 #include "cli/flags.h"
 #include "cli/review_command.h"
 #include "cli/scaffold_commands.h"
+#include "cli/stats_command.h"
 
 namespace qbank {
 namespace {
@@ -35,6 +38,29 @@ Run define_review(CLI::App& app) {
   return [command] { return run_review(*command); };
 }
 
+Run define_balance(CLI::App& app) {
+  const auto command = std::make_shared<BalanceCommand>();
+  app.add_option("PATH", command->request.paths, "Files or folders to change; the bank by default")
+      ->type_name("");
+  app.add_flag("--diff", command->diff, "Print the changes and write nothing");
+  add_config_flag(app, command->request);
+  return [command] { return run_balance(*command); };
+}
+
+Run define_stats(CLI::App& app) {
+  const auto command = std::make_shared<StatsCommand>();
+  app.add_option("PATH", command->request.paths, "Files or folders; the bank by default")
+      ->type_name("");
+  app.add_option("-f,--format", command->format, "How to print the figures; text by default")
+      ->check(name_from(stats_formats()));
+  app.add_option("-o,--output", command->output, "Where to; standard output by default")
+      ->type_name("FILE");
+  add_list(app, "--exam", command->exams, "CODE", "Only this exam");
+  add_config_flag(app, command->request);
+  add_color_flag(app, command->color);
+  return [command] { return run_stats(*command); };
+}
+
 Run define_diff(CLI::App& app) {
   const auto command = std::make_shared<DiffCommand>();
   app.add_option("OLD", command->before, "A bundle, a folder, a git ref or REF:FOLDER")
@@ -59,6 +85,8 @@ Run define_subcommands(CLI::App& app) {
   add("init", "Set a repository up: bank, settings, hook, workflow and editor", define_init);
   add("new", "Write a skeleton for a question", define_new);
   add("review", "Stamp questions as reviewed", define_review);
+  add("balance", "Even out the positions of the keys in each exam", define_balance);
+  add("stats", "Show coverage, key positions, guessability and review age", define_stats);
   add("diff", "Compare two versions of a bank, changed keys first", define_diff);
   app.require_subcommand(0, 1);
   return [&app, runs] {

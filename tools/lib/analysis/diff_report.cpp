@@ -23,14 +23,6 @@ struct DiffStyle {
   std::string_view detail;
 };
 
-// A code span shows every character as typed, and GitHub makes no links or mentions in one.
-std::string as_code_span(std::string_view text) {
-  std::string fence = "`";
-  while (contains(text, fence)) fence += '`';
-  const std::string_view pad = fence.size() > 1 ? " " : "";
-  return fmt::format("{0}{1}{2}{1}{0}", fence, pad, printable(text));
-}
-
 std::size_t count_of(const std::vector<Change>& changes, ChangeKind kind) {
   return static_cast<std::size_t>(std::count_if(
       changes.begin(), changes.end(), [&](const Change& change) { return change.kind == kind; }));

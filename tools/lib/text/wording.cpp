@@ -104,6 +104,13 @@ std::string printable(std::string_view text) {
   return safe;
 }
 
+std::string as_code_span(std::string_view text) {
+  std::string fence = "`";
+  while (contains(text, fence)) fence += '`';
+  const std::string_view pad = fence.size() > 1 ? " " : "";
+  return fmt::format("{0}{1}{2}{1}{0}", fence, pad, printable(text));
+}
+
 std::string printable_lines(std::string_view text) {
   std::string safe;
   for (const std::string_view line : split(text, '\n')) safe += printable(line) + '\n';

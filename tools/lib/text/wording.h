@@ -34,4 +34,8 @@ std::string printable(std::string_view text);
 // The same for a text of several lines.
 std::string printable_lines(std::string_view text);
 
+// For Markdown: a code span shows every character as typed, and GitHub makes no links or mentions
+// in one.
+std::string as_code_span(std::string_view text);
+
 }  // namespace qbank

@@ -1,0 +1,79 @@
+#include "analysis/stats/survey.h"
+
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <iterator>
+
+#include "bank/identity.h"
+#include "text/parallel.h"
+
+namespace qbank {
+namespace {
+
+// What cannot be parsed cannot be counted exactly, but each question has one stem.
+std::size_t count_lost_questions(const Source& source, std::size_t read) {
+  static const RE2 kStemField(R"((?m)(?:^[ \t-]*|[{,]\s*)["']?stem["']?[ \t]*:)");
+  std::size_t stems = 0;
+  for (re2::StringPiece rest(source.text()); RE2::FindAndConsume(&rest, kStemField);) ++stems;
+  return std::max({stems, read, std::size_t{1}}) - read;
+}
+
+SurveyedQuestion survey_question(const Question& question, ExamProfile profile,
+                                 const AbsoluteJudge& absolutes) {
+  SurveyedQuestion surveyed;
+  surveyed.profile = std::move(profile);
+  for (const Place& place : question.places) surveyed.domain_names.push_back(place.domain.value);
+  surveyed.cues = score_cues(question, absolutes);
+  const Review& review = question.review;
+  surveyed.reviewed = !review.by.empty() || !review.date.empty() || !review.revision.empty();
+  surveyed.changed_since_review = !review.revision.empty() && !question.hash.empty() &&
+                                  review.revision.value != revision_of(question);
+  if (!review.date.empty()) surveyed.review_date = parse_date(review.date.value);
+  return surveyed;
+}
+
+BankSurvey survey_file(const Workspace& workspace, const BankFile& file,
+                       const AbsoluteJudge& absolutes, ImageStore& images) {
+  const Source source = workspace.load(file);
+  const QuestionFile content = read_question_file(source, workspace.surroundings(file, images));
+  BankSurvey survey;
+  if (file.named && !content.problems.empty()) {
+    survey.left_out.unreadable = count_lost_questions(source, content.questions.size());
+  }
+  for (const Question& question : content.questions) {
+    if (!workspace.selects(file, question)) continue;
+    ExamProfile profile = exam_profile_of(question);
+    if (question.status == Status::kDraft) {
+      ++survey.left_out.drafts;
+    } else if (question.status == Status::kRetired) {
+      ++survey.left_out.retired;
+    } else if (profile.shape.options == 0 || !question.trusts("stem")) {
+      ++survey.left_out.unreadable;
+    } else {
+      survey.questions.push_back(survey_question(question, std::move(profile), absolutes));
+    }
+  }
+  return survey;
+}
+
+}  // namespace
+
+BankSurvey survey_bank(const Workspace& workspace, const RuleSet& rules) {
+  const AbsoluteJudge absolutes(rules);
+  ImageStore images(false);
+  std::vector<BankSurvey> files(workspace.files.size());
+  parallel_for(files.size(), 0, [&](std::size_t i) {
+    files[i] = survey_file(workspace, workspace.files[i], absolutes, images);
+  });
+  BankSurvey all;
+  for (BankSurvey& file : files) {
+    std::move(file.questions.begin(), file.questions.end(), std::back_inserter(all.questions));
+    all.left_out.drafts += file.left_out.drafts;
+    all.left_out.retired += file.left_out.retired;
+    all.left_out.unreadable += file.left_out.unreadable;
+  }
+  return all;
+}
+
+}  // namespace qbank

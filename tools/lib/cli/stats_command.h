@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "bank/discovery.h"
+
+namespace qbank {
+
+struct StatsCommand {
+  Request request;
+  std::string format = "text";
+  std::string output;
+  std::vector<std::string> exams;
+  std::string color = "auto";
+};
+
+int run_stats(const StatsCommand& command);
+
+}  // namespace qbank
