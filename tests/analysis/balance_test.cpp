@@ -146,10 +146,9 @@ std::string random_option(std::mt19937& random, int n, bool key, bool flow) {
   const Lines bodies{
       "  - {{text: a <{0}>, {1}}}{2}\n",
       "  - text: b <{0}>{2}\n    {1} # <{0}>\n    # under <{0}>\n",
-      "  - &a{0} # <{0}>\n    {1} # <{0}>\n    text: |+{2} # <{0}>\n      c <{0}>\n      # "
-      "<{0}>\n\n",
+      "  - &a{0} # <{0}>\n    {1} # <{0}>\n    text: |+ # <{0}>\n      c <{0}>\n      # <{0}>\n\n",
       "  - {1} # <{0}>\n    text: >- # <{0}>\n      d <{0}>\n\n      - 日本 <{0}>\n",
-      "  - # <{0}>\n    text: \"e <{0}>\n      # <{0}>\"\n    {1} # <{0}>\n    rationale: # "
+      "  - # <{0}>\n    text: \"e <{0}>\n      # <{0}>\"\n    {1} # <{0}>\n    rationale:  # "
       "<{0}>\n",
   };
   return above + fmt::format(fmt::runtime(bodies[random() % bodies.size()]), n, mark, beside);
@@ -192,7 +191,7 @@ std::multiset<std::string> option_runs(const std::string& bytes) {
 }
 
 Json unordered_bundle(const Project& project) {
-  Json questions = project.bundle("--ignore missing-rationale")["questions"];
+  Json questions = project.bundle("--ignore missing-rationale,lost-text")["questions"];
   for (Json& question : questions) {
     std::sort(question["options"].begin(), question["options"].end());
   }

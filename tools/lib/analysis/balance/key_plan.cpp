@@ -9,9 +9,16 @@
 namespace qbank {
 namespace {
 
-// For each position, the keys that it has beyond its even share. The plan lowers the sum of the
-// squares of these, one best move at a time, until no move would.
-using Surplus = std::array<double, kMaxOptions>;
+// For each position, the keys that it has beyond its even share. The plan lowers the weighted sum
+// of the squares of these, one best move at a time, until no move would.
+struct Surplus {
+  double weight = 1;
+  std::array<double, kMaxOptions> keys{};
+};
+
+// An exam has one surplus as a whole, and one for each layout of options. The latter weigh more, or
+// true-or-false questions that are mostly A could be offset by others that seldom are.
+constexpr double kLayoutWeight = 4;
 
 // Less than this is a rounding error.
 constexpr double kLeastGain = 1e-6;
@@ -21,7 +28,7 @@ void add_to_surplus(Surplus& surplus, const KeyShape& shape) {
   const double keys = std::popcount(shape.keys & free);
   for (std::size_t i = 0; i < kMaxOptions; ++i) {
     if ((free & option_bit(i)) == 0) continue;
-    surplus[i] += ((shape.keys & option_bit(i)) != 0 ? 1 : 0) - keys / std::popcount(free);
+    surplus.keys[i] += ((shape.keys & option_bit(i)) != 0 ? 1 : 0) - keys / std::popcount(free);
   }
 }
 
@@ -40,11 +47,11 @@ struct KeyMove {
 };
 
 KeyMove best_move(const KeyFamily& family, const std::vector<Surplus>& surpluses) {
-  Surplus mean{};
+  Surplus sum{0};
   for (const std::size_t index : family.surpluses) {
-    for (std::size_t i = 0; i < kMaxOptions; ++i) {
-      mean[i] += surpluses[index][i] / static_cast<double>(family.surpluses.size());
-    }
+    const Surplus& one = surpluses[index];
+    sum.weight += one.weight;
+    for (std::size_t i = 0; i < kMaxOptions; ++i) sum.keys[i] += one.weight * one.keys[i];
   }
   KeyMove best;
   for (const auto& [masks, questions] : family.by_movable_and_keys) {
@@ -53,7 +60,7 @@ KeyMove best_move(const KeyFamily& family, const std::vector<Surplus>& surpluses
       for (OptionMask rest = masks.first & ~masks.second; rest != 0; rest &= rest - 1) {
         const auto from = static_cast<std::size_t>(std::countr_zero(keys));
         const auto to = static_cast<std::size_t>(std::countr_zero(rest));
-        const double gain = mean[from] - mean[to] - 1;
+        const double gain = sum.keys[from] - sum.keys[to] - sum.weight;
         if (gain > best.gain + kLeastGain) best = {gain, masks, from, to};
       }
     }
@@ -73,8 +80,8 @@ bool make_best_move(KeyFamily& family, std::vector<Surplus>& surpluses,
   // It goes last, so a second move falls on it rather than on a question not yet touched.
   family.by_movable_and_keys[{move.movable_and_keys.first, keys[question]}].push_back(question);
   for (const std::size_t index : family.surpluses) {
-    surpluses[index][move.from] -= 1;
-    surpluses[index][move.to] += 1;
+    surpluses[index].keys[move.from] -= 1;
+    surpluses[index].keys[move.to] += 1;
   }
   return true;
 }
@@ -119,15 +126,13 @@ std::vector<OptionMask> plan_keys(const std::vector<ExamGroup>& exams,
   std::vector<OptionMask> keys(movable.size());
   std::vector<Surplus> surpluses;
   for (const ExamGroup& exam : exams) {
-    // An exam has one surplus as a whole and one for each layout of options, or true-or-false
-    // questions that are all A could be offset by others that never are.
     const std::size_t whole = surpluses.size();
     surpluses.emplace_back();
     std::map<OptionMask, std::size_t> by_layout;
     for (const ExamMember& member : exam.members) {
       const KeyShape& shape = member.profile->shape;
       const auto layout = by_layout.try_emplace(shape.options & ~shape.pinned, surpluses.size());
-      if (layout.second) surpluses.emplace_back();
+      if (layout.second) surpluses.push_back({kLayoutWeight});
       questions[member.index].shape = shape;
       keys[member.index] = shape.keys;
       for (const std::size_t index : {whole, layout.first->second}) {

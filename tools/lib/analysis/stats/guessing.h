@@ -45,7 +45,8 @@ struct Guessability {
   double chance = 0;
   std::vector<BlindScore> strategies;  // The best position, then the cues; none without questions.
 
-  bool beats_chance(const BlindScore& one) const { return one.low > chance; }
+  // By a point at least, since in a huge bank even 25.3% is surely more than 25%.
+  bool beats_chance(const BlindScore& one) const { return one.low > chance + 0.01; }
 };
 
 struct GuessedQuestion {
