@@ -137,8 +137,11 @@ TEST(Balance, GivesUpAFileThatWouldReadDifferently) {
   EXPECT_EQ(swapped(text), text);
 }
 
-// Option `n` has that number in each of its lines, comments included.
-std::string random_option(std::mt19937& random, int n, bool key, bool flow) {
+// An option has its own tag in each of its lines, comments included.
+std::string random_option(std::mt19937& random, int serial, bool key, bool flow) {
+  // In letters, since options that are numbers in order would stay.
+  std::string n = std::to_string(serial);
+  for (char& digit : n) digit = static_cast<char>(digit - '0' + 'k');
   const std::string mark = key ? "correct: true" : "pin: false";
   const std::string above = random() % 3 == 0 ? fmt::format("  # above <{}>\n", n) : "";
   const std::string beside = random() % 3 == 0 ? fmt::format("  # beside <{}>", n) : "";
@@ -181,9 +184,9 @@ std::multiset<std::string> option_runs(const std::string& bytes) {
   for (const std::string_view line : split(text, '\n')) {
     if (line.empty()) continue;
     const std::size_t open = std::min(line.find('<'), line.size());
-    const std::string_view number = line.substr(open, line.find('>', open) - open);
-    if (number != owner || number.empty()) runs.insert(std::exchange(run, {}));
-    owner = number;
+    const std::string_view tag = line.substr(open, line.find('>', open) - open);
+    if (tag != owner || tag.empty()) runs.insert(std::exchange(run, {}));
+    owner = tag;
     run += line;
   }
   runs.insert(run);
