@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "lint/exams/exam_rules.h"
 #include "lint/excuses.h"
 #include "lint/file_check.h"
 #include "lint/rules/duplicates.h"
@@ -66,6 +67,7 @@ LintResult lint(const Workspace& workspace, const RuleSet& rules, const LintOpti
       find_copied_questions(found.records, workspace, rules, options.jobs, result.remarks);
   move_to_end(found.of_questions, copied);
   add_blueprint_findings(workspace, rules, blueprints_in_use, found.of_files);
+  check_exams(found.records, workspace, rules, found.of_files);
   apply_excuses(std::move(found), rules, options.baseline, workspace.is_whole(), result);
   return result;
 }
