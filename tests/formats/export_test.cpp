@@ -57,7 +57,7 @@ TEST(Export, FiltersChooseQuestions) {
   expect_trouble(project, command + "--tag red --tag bleu", "did you mean blue?");
   expect_trouble(project, command + "--exam Y --domain e", "matches all the filters");
   expect_trouble(project, command + "--status retired", "matches all the filters");
-  expect_trouble(project, command + "--ids ''", "the name is empty");
+  expect_trouble(project, command + "--ids ''", "the value is empty");
   project.write("ids", "a\nz\nd\n");
   expect_trouble(project, command + "--ids ids", "ids:2: no question has the id 'z'");
   expect_trouble(project, command + "--ids ids", "ids:3: 'd' has the status draft");

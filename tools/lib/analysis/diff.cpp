@@ -13,9 +13,12 @@ namespace qbank {
 namespace {
 
 const ReleasedOption* option_with_id(const ReleasedQuestion& question, const std::string& id) {
-  const auto found = std::find_if(question.options.begin(), question.options.end(),
-                                  [&](const ReleasedOption& option) { return option.id == id; });
-  return found != question.options.end() ? &*found : nullptr;
+  // Of an option that is there twice, which is an error of its own, the correct one counts.
+  const ReleasedOption* found = nullptr;
+  for (const ReleasedOption& option : question.options) {
+    if (option.id == id && (found == nullptr || option.correct)) found = &option;
+  }
+  return found;
 }
 
 std::optional<ChangeKind> key_change(const ReleasedQuestion& before,
@@ -24,7 +27,8 @@ std::optional<ChangeKind> key_change(const ReleasedQuestion& before,
   for (const auto& [one, other] : {std::pair(&before, &after), std::pair(&after, &before)}) {
     for (const ReleasedOption& option : one->options) {
       const ReleasedOption* same = option_with_id(*other, option.id);
-      if (same != nullptr && same->correct != option.correct) return ChangeKind::kKeyChanged;
+      if (same != nullptr && same->correct != option_with_id(*one, option.id)->correct)
+        return ChangeKind::kKeyChanged;
       if (same == nullptr && option.correct) kind = ChangeKind::kKeyReworded;
     }
   }

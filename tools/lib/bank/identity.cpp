@@ -48,6 +48,10 @@ std::vector<Span> backtick_pairs(std::string_view text) {
 }
 
 void append_collapsed(std::string& result, std::string_view text) {
+  if (!contains(text, "  ") && !contains(text, "\n") && !contains(text, "\t")) {
+    result += text;
+    return;
+  }
   for (const char c : text) {
     if (!is_ascii_space(c)) {
       result += c;

@@ -1,6 +1,7 @@
 #include "lint/cues.h"
 
 #include <algorithm>
+#include <array>
 #include <unordered_set>
 
 #include "lint/numbers.h"
@@ -19,28 +20,40 @@ constexpr std::string_view kFunctionWords =
     "one two use used uses using make makes true false correct statement but both over under "
     "through during without within yes get";
 
-bool is_function_word(std::string_view word) {
-  static const std::vector<std::string_view> kList = split(kFunctionWords, ' ');
-  static const std::unordered_set<std::string_view> kSet(kList.begin(), kList.end());
-  return kSet.contains(word);
+// Up to eight letters in lower case as one number, since this runs on every word of a bank.
+std::uint64_t packed(std::string_view word) {
+  std::uint64_t number = 0;
+  for (const char c : word.substr(0, sizeof number))
+    number = number << 8 | static_cast<unsigned char>(c | 0x20);
+  return number;
 }
 
-// Enough of a word to see "evaporates" in "evaporation". Empty for a word that is no cue.
-std::string root_of(std::string_view word) {
+bool is_function_word(std::string_view word) {
+  static const std::unordered_set<std::uint64_t> kSet = [] {
+    std::unordered_set<std::uint64_t> set;
+    for (const std::string_view one : split(kFunctionWords, ' ')) set.insert(packed(one));
+    return set;
+  }();
+  return kSet.contains(packed(word));
+}
+
+// Enough of a word to see "evaporates" in "evaporation". 0 for a word that is no cue.
+std::uint64_t root_of(std::string_view word) {
   constexpr std::size_t kShortest = 3;
   constexpr std::size_t kLongest = 7;
-  if (word.size() < kShortest || is_ascii_digit(word[0])) return {};
-  std::string root = is_ascii(word) ? ascii_lower(word) : fold_case(word);
-  if (is_function_word(root)) return {};
-  for (const std::string_view ending :
-       {"ations", "ation", "ing", "ies", "ied", "es", "ed", "ly", "s", "e", "y"}) {
-    if (root.size() >= ending.size() + kShortest && root.ends_with(ending)) {
-      root.resize(root.size() - ending.size());
+  static constexpr auto kEndings = std::to_array<std::string_view>(
+      {"ations", "ation", "ing", "ies", "ied", "es", "ed", "ly", "s", "e", "y"});
+  if (word.size() < kShortest || is_ascii_digit(word[0])) return 0;
+  if (!is_ascii(word)) return std::hash<std::string>()(fold_case(word));
+  if (is_function_word(word)) return 0;
+  for (const std::string_view ending : kEndings) {
+    if (word.size() >= ending.size() + kShortest && (word.back() | 0x20) == ending.back() &&
+        packed(word.substr(word.size() - ending.size())) == packed(ending)) {
+      word.remove_suffix(ending.size());
       break;
     }
   }
-  if (root.size() > kLongest && is_ascii(root)) root.resize(kLongest);
-  return root;
+  return packed(word.substr(0, kLongest));
 }
 
 // The places that single letters and digits name, counted from 0.
@@ -84,9 +97,9 @@ std::size_t option_length(const Option& option) {
 }
 
 std::vector<std::vector<Echo>> find_echoes(const Question& question) {
-  std::vector<std::string> roots;
+  std::vector<std::uint64_t> roots;
   for (const std::string_view word : words_of(question.stem.value)) {
-    if (std::string root = root_of(word); !root.empty()) roots.push_back(std::move(root));
+    if (const std::uint64_t root = root_of(word); root != 0) roots.push_back(root);
   }
   std::sort(roots.begin(), roots.end());
   std::vector<std::vector<Echo>> echoes;
@@ -94,12 +107,12 @@ std::vector<std::vector<Echo>> find_echoes(const Question& question) {
     std::vector<Echo>& own = echoes.emplace_back();
     std::vector<bool> repeated(roots.size());
     for (const std::string_view word : words_of(option.text.value)) {
-      std::string root = root_of(word);
+      const std::uint64_t root = root_of(word);
       const auto found = std::lower_bound(roots.begin(), roots.end(), root);
       const auto index = static_cast<std::size_t>(found - roots.begin());
       if (found == roots.end() || *found != root || repeated[index]) continue;
       repeated[index] = true;
-      own.push_back({std::move(root), span_of(word, option.text.value)});
+      own.push_back({root, span_of(word, option.text.value)});
     }
   }
   return echoes;

@@ -4,6 +4,7 @@
 // these, so that they agree.
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -19,7 +20,7 @@ std::size_t option_length(const Option& option);
 
 // For each option, the words in it that repeat a content word of the stem, each word once.
 struct Echo {
-  std::string root;
+  std::uint64_t root = 0;
   Span span;
 };
 std::vector<std::vector<Echo>> find_echoes(const Question& question);

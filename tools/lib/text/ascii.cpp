@@ -2,10 +2,20 @@
 
 namespace qbank {
 
-bool is_ascii(std::string_view text) {
-  unsigned char bits = 0;
-  for (const char c : text) bits |= static_cast<unsigned char>(c);
-  return bits < 0x80;
+std::size_t skip_plain_text(std::string_view text, std::size_t at, char stop) {
+  const auto is_odd = [stop](char c) {
+    return ((static_cast<unsigned char>(c - ' ') > '~' - ' ') & (c != '\n')) | (c == stop);
+  };
+  // Without a branch in it, the compiler tests a whole block at once.
+  constexpr std::size_t kBlock = 32;
+  for (; at + kBlock <= text.size(); at += kBlock) {
+    unsigned char odd = 0;
+    for (std::size_t i = 0; i < kBlock; ++i)
+      odd |= static_cast<unsigned char>(is_odd(text[at + i]));
+    if (odd != 0) break;
+  }
+  while (at < text.size() && is_odd(text[at]) == 0) ++at;
+  return at;
 }
 
 std::string ascii_lower(std::string_view text) {

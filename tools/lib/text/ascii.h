@@ -3,6 +3,8 @@
 // Byte-level string helpers. They are safe on UTF-8 and ignore the locale.
 
 #include <algorithm>
+#include <cstdint>
+#include <cstring>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,7 +26,20 @@ bool is_one_of(const Value& value, const Range& range) {
   return std::find(std::begin(range), std::end(range), value) != std::end(range);
 }
 
-bool is_ascii(std::string_view text);
+// The first position from `at` on that holds a byte outside ASCII, or the end of the text.
+inline std::size_t skip_ascii(std::string_view text, std::size_t at) {
+  for (std::uint64_t block = 0; at + sizeof block <= text.size(); at += sizeof block) {
+    std::memcpy(&block, text.data() + at, sizeof block);
+    if ((block & 0x8080808080808080) != 0) break;
+  }
+  while (at < text.size() && static_cast<unsigned char>(text[at]) < 0x80) ++at;
+  return at;
+}
+
+// The same for a byte that is neither printable ASCII nor a line feed, or that is `stop`.
+std::size_t skip_plain_text(std::string_view text, std::size_t at, char stop = '\0');
+
+inline bool is_ascii(std::string_view text) { return skip_ascii(text, 0) == text.size(); }
 std::string ascii_lower(std::string_view text);
 
 // These remove spaces, tabs and line breaks.

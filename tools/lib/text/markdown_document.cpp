@@ -82,7 +82,7 @@ Span Prose::in_source(Span span) const {
   return {begin, begin + span.size()};
 }
 
-Document parse(std::string_view source, Layout layout) {
+Document parse(std::string_view source, Layout layout, Styles styles) {
   Document document;
   Links links;
   if (layout == Layout::kInline) {
@@ -94,7 +94,7 @@ Document parse(std::string_view source, Layout layout) {
   for (Block& block : document.blocks) {
     if (block.kind != BlockKind::kProse) continue;
     scan_inlines(block.prose, links);
-    resolve_styles(block.prose);
+    if (styles == Styles::kResolved) resolve_styles(block.prose);
     for (const Token& token : block.prose.tokens) {
       if (token.target == kNone) continue;
       Target& target = links.targets[token.target];

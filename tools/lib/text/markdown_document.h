@@ -91,7 +91,10 @@ struct Document {
   std::vector<Target> targets;
 };
 
-Document parse(std::string_view source, Layout layout);
+// Emphasis takes most of the time, and not every caller needs it.
+enum class Styles : std::uint8_t { kResolved, kSkipped };
+
+Document parse(std::string_view source, Layout layout, Styles styles = Styles::kResolved);
 
 // An image's alt text: without emphasis and code marks, and with anything else as typed.
 std::string alt_text(const Prose& prose, const Token& image);

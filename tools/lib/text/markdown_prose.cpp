@@ -8,9 +8,9 @@ namespace qbank {
 namespace {
 
 bool may_hold_more_than_prose(std::string_view text) {
-  bool special = false;
-  for (const char c : text) special |= c == '`' || c == '$' || c == '\n' || c == ']' || c == '<';
-  return special;
+  const std::string_view signs = "`$\n]<";
+  return std::any_of(signs.begin(), signs.end(),
+                     [&](char c) { return text.find(c) != std::string_view::npos; });
 }
 
 // One line of prose reads the same either way, and inline text is much faster to parse.
@@ -26,6 +26,19 @@ bool is_verbatim(const markdown::Token& token) {
 }
 
 bool is_ascii_operand(char c) { return is_ascii_letter(c) || is_ascii_digit(c); }
+
+// Spares parsing most texts with ordinary emphasis.
+bool may_open_unmeant_emphasis(std::string_view text) {
+  const std::size_t last = text.find('*') == std::string_view::npos ? 0 : text.rfind('*');
+  for (std::size_t at = text.find('*'); at < last; at = text.find('*', at)) {
+    const char before = at > 0 ? text[at - 1] : ' ';
+    at = text.find_first_not_of('*', at);
+    if (at < last && !is_ascii_space(text[at]) &&
+        (!is_ascii_space(before) || !is_ascii_operand(text[at])))
+      return true;
+  }
+  return contains(text, "__");
+}
 
 // Whether emphasis with this opening mark and content comes from code or arithmetic.
 bool is_unmeant_emphasis(std::string_view before, std::string_view mark, std::string_view content,
@@ -50,7 +63,8 @@ std::string mask_all_but_prose(std::string_view markdown, Layout layout) {
   const auto mask = [](char c) { return c == '\n' ? c : kProseMask; };
   std::transform(masked.begin(), masked.end(), masked.begin(),
                  [&](char c) { return c == ' ' ? c : mask(c); });
-  markdown::Document document = markdown::parse(markdown, cheapest_layout(markdown, layout));
+  markdown::Document document =
+      markdown::parse(markdown, cheapest_layout(markdown, layout), markdown::Styles::kSkipped);
   for (markdown::Block& block : document.blocks) {
     if (block.kind != markdown::BlockKind::kProse) continue;
     std::string& text = block.prose.text;
@@ -68,8 +82,8 @@ std::string mask_all_but_prose(std::string_view markdown, Layout layout) {
 }
 
 std::optional<Span> find_unmeant_emphasis(std::string_view markdown, Layout layout) {
-  if (!contains(markdown, "*") && !contains(markdown, "__")) return std::nullopt;
-  const markdown::Document document = markdown::parse(markdown, layout);
+  if (!may_open_unmeant_emphasis(markdown)) return std::nullopt;
+  const markdown::Document document = markdown::parse(markdown, cheapest_layout(markdown, layout));
   for (const markdown::Block& block : document.blocks) {
     const std::string_view text = block.prose.text;
     std::vector<Span> open;

@@ -42,6 +42,7 @@ std::vector<Span> visible_characters(std::string_view source, Span span, ScalarS
   }
   const std::string_view text = source.substr(0, span.end);
   std::vector<Span> characters;
+  characters.reserve(span.size());
   char32_t previous = '\n';
   for (std::size_t at = span.begin; at < span.end;) {
     const std::size_t start = at;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "text/ascii.h"
 #include "text/files.h"
 #include "text/input_limits.h"
 #include "text/unicode.h"
@@ -53,10 +54,19 @@ void Source::advance(Checkpoint& point) const {
   }
 }
 
+void Source::advance_to(Checkpoint& point, std::size_t offset) const {
+  while (point.offset < offset) {
+    const std::size_t end = skip_plain_text(text().substr(0, offset), point.offset, '\n');
+    point.position.column += end - point.offset;
+    point.offset = end;
+    if (end < offset) advance(point);
+  }
+}
+
 void Source::add_checkpoint() const {
   Checkpoint point = checkpoints_.back();
   const std::size_t stop = std::min(point.offset + kCheckpointBytes, text().size());
-  while (point.offset < stop) advance(point);
+  advance_to(point, stop);
   checkpoints_.push_back(point);
 }
 
@@ -64,7 +74,7 @@ Position Source::position(std::size_t offset) const {
   offset = std::min(offset, text().size());
   while (checkpoints_.size() <= offset / kCheckpointBytes) add_checkpoint();
   Checkpoint point = checkpoints_[offset / kCheckpointBytes];
-  while (point.offset < offset) advance(point);
+  advance_to(point, offset);
   return point.position;
 }
 

@@ -54,6 +54,7 @@ class Source {
   };
 
   void advance(Checkpoint& point) const;
+  void advance_to(Checkpoint& point, std::size_t offset) const;
   void add_checkpoint() const;
 
   std::string path_;

@@ -92,8 +92,7 @@ std::size_t count_code_points(std::string_view text) {
 }
 
 std::optional<std::size_t> find_invalid_utf8(std::string_view text) {
-  if (is_ascii(text)) return std::nullopt;
-  for (std::size_t at = 0; at < text.size();) {
+  for (std::size_t at = skip_ascii(text, 0); at < text.size(); at = skip_ascii(text, at)) {
     const std::size_t start = at;
     if (next_code_point(text, at) == kReplacementCharacter && at == start + 1) return start;
   }
@@ -101,8 +100,11 @@ std::optional<std::size_t> find_invalid_utf8(std::string_view text) {
 }
 
 std::string to_nfc(std::string text) {
-  if (is_ascii(text) || all_code_points(text, is_nfc_stable)) return text;
-  return map_unicode(text, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+  for (std::size_t at = skip_ascii(text, 0); at < text.size(); at = skip_ascii(text, at)) {
+    if (!is_nfc_stable(next_code_point(text, at)))
+      return map_unicode(text, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+  }
+  return text;
 }
 
 std::string fold_case(std::string_view text) {
@@ -126,6 +128,7 @@ bool is_control(char32_t code_point) {
 }
 
 bool starts_new_character(char32_t before, char32_t after) {
+  if (before < 0x80 && after < 0x80) return before != '\r' || after != '\n';
   return utf8proc_grapheme_break(as_int(before), as_int(after));
 }
 

@@ -60,11 +60,8 @@ void Mask::hide_troublemakers() {
   const std::string_view text = source_.substr(0, range_.end);
   // Past the cap libyaml refuses the file by itself.
   for (std::size_t at = range_.begin; at < range_.end && hidden_.size() < kMaxHidden;) {
-    const char byte = text[at];
-    if (byte >= 0x20 && byte < 0x7F && byte != '\\') {
-      ++at;
-      continue;
-    }
+    at = skip_plain_text(text, at, '\\');
+    if (at == text.size()) break;
     const std::size_t start = at;
     const char32_t c = next_code_point(text, at);
     if (c == '\\' && text.substr(at, 1) == "\\") {

@@ -69,7 +69,10 @@ class EventReader {
   std::size_t offset_of(std::size_t character) {
     if (ascii_) return std::min(range_.begin + character, range_.end);
     for (; character_ < character && byte_ < range_.end; ++character_) {
-      ++byte_;
+      const std::size_t last = std::min(byte_ + (character - character_), range_.end) - 1;
+      const std::size_t skipped = skip_ascii(source_.substr(0, last), byte_) - byte_;
+      character_ += skipped;
+      byte_ += skipped + 1;
       while (byte_ < range_.end && is_utf8_continuation(source_[byte_])) ++byte_;
     }
     for (; character_ > character; --character_) {

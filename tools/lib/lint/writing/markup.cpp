@@ -52,13 +52,14 @@ bool script_needs(char32_t c, char32_t before, std::string_view text) {
 }
 
 void report_first_invisible(const Inspection& inspection, const Text& text) {
-  bool unusual = false;
-  for (const char c : text.value)
-    unusual |= static_cast<unsigned char>(c - ' ') > '~' - ' ' && c != '\n';
-  char32_t before = 0;
   // Each search for a right-to-left letter reads the whole text, so only so many are made.
-  for (std::size_t at = 0, excused = 0; unusual && at < text.value.size() && excused < 100;) {
-    const std::size_t begin = at;
+  constexpr std::size_t kMostExcused = 100;
+  char32_t before = 0;
+  for (std::size_t at = 0, excused = 0; excused < kMostExcused;) {
+    const std::size_t begin = skip_plain_text(text.value, at);
+    if (begin == text.value.size()) return;
+    if (begin > at) before = ' ';
+    at = begin;
     const char32_t c = next_code_point(text.value, at);
     for (const Invisible& invisible : kInvisibles) {
       if (c < invisible.first || c > invisible.last) continue;

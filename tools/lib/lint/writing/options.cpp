@@ -103,7 +103,7 @@ void check_stem_echo(const Inspection& inspection) {
   const std::vector<std::vector<Echo>> echoes = find_echoes(question);
   std::size_t key = 0;
   std::size_t most_in_distractor = 0;
-  std::set<std::string_view> in_distractors;
+  std::set<std::uint64_t> in_distractors;
   for (std::size_t i = 0; i < echoes.size(); ++i) {
     if (question.options[i].correct) key = i;
     if (question.options[i].correct) continue;
