@@ -55,6 +55,11 @@ def sourcemeta_binary() -> Path:
     return MODULES / "@sourcemeta/jsonschema/build/github-releases" / name
 
 
+def error_rules(qlint: Path) -> list[str]:
+    rows = subprocess.check_output([qlint, "--list-rules"], text=True).splitlines()
+    return [row.split()[0] for row in rows if row.split()[1] == "error"]
+
+
 def make_tools(binaries: Path, schema: Path, question_folders: list[str]) -> list[Tool]:
     qlint, qexport, sourcemeta = binaries / "qlint", binaries / "qexport", sourcemeta_binary()
     for path in (qlint, qexport, schema, sourcemeta):
@@ -64,8 +69,10 @@ def make_tools(binaries: Path, schema: Path, question_folders: list[str]) -> lis
     # The peers get the domain folders, which keeps the blueprints from them.
     inputs = (str(schema), *question_folders)
     return [
-        Tool("`qlint bank/`", "schema, rules, duplicates", (str(qlint), "bank/")),
-        Tool("`qexport --format json`", "the same, and the bundle",
+        Tool("`qlint bank/`", "schema and every default rule", (str(qlint), "bank/")),
+        Tool("`qlint bank/ --select ...`", "schema and the rules that are errors",
+             (str(qlint), "bank/", "--select", ",".join(error_rules(qlint)))),
+        Tool("`qexport --format json`", "every default rule, and the bundle",
              (str(qexport), "bank/", "--format", "json", "-o", BUNDLE)),
         Tool(f"sourcemeta `jsonschema validate --fast` {npm_version('@sourcemeta/jsonschema')}",
              "schema only", (str(sourcemeta), "validate", *inputs, "--fast"), peer=True),

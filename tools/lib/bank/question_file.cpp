@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
 #include "bank/identity.h"
@@ -134,6 +135,13 @@ QuestionFile read_question_file(const Source& source, const Surroundings& surrou
          {},
          is_blank(source.text()) ? "the file is empty" : "the file is empty of questions",
          "write a question in it, with a 'stem' and 'options', or delete it"});
+  }
+  const auto is_scalar = [](const Node* node) { return node->is_scalar() && !node->broken; };
+  if (nodes.size() > 1 && std::all_of(nodes.begin(), nodes.end(), is_scalar)) {
+    file.problems.push_back(
+        {Problem::Kind::kSchema, nodes[0]->span, "this is a list of texts, not of questions",
+         "give each question a 'stem' and 'options', or move the file out of the bank"});
+    return file;
   }
   for (const Node* node : nodes) {
     if (auto other = recognise_other_file(*node)) {

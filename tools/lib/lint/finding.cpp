@@ -15,10 +15,19 @@ void sort_findings(std::vector<Finding>& findings) {
     return std::tie(f.location.path, f.location.begin.line, f.location.begin.column, f.rule,
                     f.message, f.severity);
   };
-  std::stable_sort(findings.begin(), findings.end(),
-                   [&](const Finding& a, const Finding& b) { return order(a) < order(b); });
-  const auto same = [&](const Finding& a, const Finding& b) { return order(a) == order(b); };
-  findings.erase(std::unique(findings.begin(), findings.end(), same), findings.end());
+  // Findings are large, so each is moved once.
+  std::vector<Finding*> in_order;
+  in_order.reserve(findings.size());
+  for (Finding& finding : findings) in_order.push_back(&finding);
+  std::stable_sort(in_order.begin(), in_order.end(),
+                   [&](const Finding* a, const Finding* b) { return order(*a) < order(*b); });
+  std::vector<Finding> sorted;
+  sorted.reserve(findings.size());
+  for (Finding* finding : in_order) {
+    if (sorted.empty() || order(sorted.back()) != order(*finding))
+      sorted.push_back(std::move(*finding));
+  }
+  findings = std::move(sorted);
 }
 
 }  // namespace qbank
