@@ -10,10 +10,10 @@
 
 #include "bank/discovery.h"
 #include "cli/console.h"
+#include "text/ascii.h"
 #include "text/error.h"
 #include "text/files.h"
 #include "text/wording.h"
-#include "text/ascii.h"
 
 namespace qbank {
 
