@@ -118,6 +118,7 @@ TEST(Limits, HoldFromBothSides) {
   expect_one_error_each({
       {nested(65), "8:70 limit", "64 levels"},
       {question(std::string(kMega + 1, 'a')), "1:7 limit", "1 MB"},
+      {question(std::string(9 * kMega, 'a')), "1:5 limit", "far longer than 1 MB"},
       {padded(64 * kMega + 1), "1:1 limit", "64 MB"},
       {question("Why?", aliases), "26:17 limit", "aliases expand"},
       {question("Why?", values + "]"), "1:1 limit", "100000 values"},

@@ -183,7 +183,8 @@ Diagnosis diagnose(std::string_view source, const Failure& failure, const Vocabu
   const Span here = character_at(source, failure.offset);
   switch (failure.kind) {
     case Failure::Kind::kTooLarge:
-      return {Problem{Problem::Kind::kLimit, here, failure.detail, "split it into several files"}};
+      return {Problem{Problem::Kind::kLimit, here, failure.detail,
+                      "split the file, and keep large data and images in files of their own"}};
     case Failure::Kind::kTooDeep:
       return {Problem{Problem::Kind::kLimit, here,
                       fmt::format("this is nested more than {} levels deep", kMaxDepth),

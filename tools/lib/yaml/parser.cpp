@@ -1,15 +1,21 @@
 #include "yaml/parser.h"
 
+#include <fmt/core.h>
 #include <yaml.h>
 
 #include <algorithm>
 #include <new>
 
 #include "text/ascii.h"
+#include "text/input_limits.h"
 #include "text/unicode.h"
 
 namespace qbank {
 namespace {
+
+// Indents and escapes can make a text several times longer in its file.
+constexpr std::size_t kRunawayTextBytes = 8 * kMaxTextBytes;
+constexpr std::size_t kRecentBytes = 65536;
 
 std::string_view as_view(const yaml_char_t* text) {
   return text != nullptr ? reinterpret_cast<const char*>(text) : std::string_view();
@@ -41,8 +47,7 @@ class EventReader {
         input_(mask.masked_text()) {
     if (yaml_parser_initialize(&parser_) == 0) throw std::bad_alloc();
     yaml_parser_set_encoding(&parser_, YAML_UTF8_ENCODING);
-    yaml_parser_set_input_string(&parser_, reinterpret_cast<const unsigned char*>(input_.data()),
-                                 input_.size());
+    yaml_parser_set_input(&parser_, feed, this);
   }
   EventReader(const EventReader&) = delete;
   EventReader& operator=(const EventReader&) = delete;
@@ -54,6 +59,8 @@ class EventReader {
   std::optional<Failure> run() {
     std::optional<Failure> failure;
     while (!failure && event_.type != YAML_STREAM_END_EVENT) {
+      previous_event_end_ = event_.end_mark.index;
+      fed_for_event_ = 0;
       yaml_event_delete(&event_);
       failure = yaml_parser_parse(&parser_, &event_) != 0 ? handle_event() : malformed();
     }
@@ -65,6 +72,22 @@ class EventReader {
   }
 
  private:
+  // A text is measured once it is read, so one far past the limit is cut off while it is read.
+  static int feed(void* self, unsigned char* buffer, std::size_t room, std::size_t* size) {
+    EventReader& reader = *static_cast<EventReader*>(self);
+    if (reader.fed_for_event_ > kRunawayTextBytes) {
+      const std::string_view recent =
+          Span{line_start(reader.input_, reader.fed_ - kRecentBytes), reader.fed_}.in(
+              reader.input_);
+      if (!contains(recent, "#") && !trim(recent).empty()) return 0;
+      reader.fed_for_event_ = 0;  // Comments and blank lines may be of any length.
+    }
+    *size = reader.input_.copy(reinterpret_cast<char*>(buffer), room, reader.fed_);
+    reader.fed_ += *size;
+    reader.fed_for_event_ += *size;
+    return 1;
+  }
+
   // libyaml's marks count code points. They mostly move forward, so a cursor converts them.
   std::size_t offset_of(std::size_t character) {
     if (ascii_) return std::min(range_.begin + character, range_.end);
@@ -89,6 +112,11 @@ class EventReader {
 
   Failure malformed() {
     if (parser_.error == YAML_MEMORY_ERROR) throw std::bad_alloc();
+    if (parser_.error == YAML_READER_ERROR && fed_for_event_ > kRunawayTextBytes) {
+      return {
+          Failure::Kind::kTooLarge, offset_of(previous_event_end_),
+          fmt::format("the text after this is far longer than {} MB", kMaxTextBytes / kMegabyte)};
+    }
     const std::size_t character = parser_.error == YAML_READER_ERROR
                                       ? count_code_points(input_.substr(0, parser_.problem_offset))
                                       : parser_.problem_mark.index;
@@ -178,6 +206,9 @@ class EventReader {
   Mask& mask_;
   TreeBuilder& builder_;
   std::string_view input_;
+  std::size_t fed_ = 0;
+  std::size_t fed_for_event_ = 0;
+  std::size_t previous_event_end_ = 0;
   yaml_parser_t parser_{};
   yaml_event_t event_{};
   std::optional<Span> last_quoted_;
