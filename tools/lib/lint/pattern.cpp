@@ -13,6 +13,7 @@ namespace {
 
 constexpr std::size_t kMostMatchesInText = 20;
 constexpr std::size_t kMostMatchesTried = 200;
+constexpr std::size_t kMostBytesMatchedAgain = 100'000;
 
 std::string with_case_flag(const Rule& rule, const std::string& pattern) {
   return (rule.case_sensitive ? "(?:" : "(?i:") + pattern + ")";
@@ -26,22 +27,42 @@ std::string word_pattern(const std::string& word) {
          boundary(word.back());
 }
 
-// Calls `visit` with each match until it returns false.
+// Calls `visit` with each match until it returns false. Gives how far the text was searched, which
+// is not to its end when there are very many matches, or long ones that overlap.
 template <typename Visit>
-void for_each_match(const RE2& regex, std::string_view text, Visit visit) {
+std::size_t for_each_match(const RE2& regex, std::string_view text, Visit visit) {
   const auto named = regex.NamedCapturingGroups().find("match");
   const int group = named != regex.NamedCapturingGroups().end() ? named->second : 0;
   std::vector<re2::StringPiece> groups(static_cast<std::size_t>(group) + 1);
+  std::size_t bytes_matched = 0;
   for (std::size_t at = 0, tried = 0;
-       at < text.size() && tried < kMostMatchesTried &&
+       at < text.size() &&
        regex.Match(text, at, text.size(), RE2::UNANCHORED, groups.data(), group + 1);
        ++tried) {
+    if (tried == kMostMatchesTried || bytes_matched > text.size() + kMostBytesMatchedAgain)
+      return at;
+    bytes_matched += groups[0].size();
     const re2::StringPiece found = groups.back().data() != nullptr ? groups.back() : groups[0];
     const Span span = span_of({found.data(), found.size()}, text);
-    if (span.size() > 0 && !visit(span)) return;
+    if (span.size() > 0 && !visit(span)) return span.end;
     at = span.end;
     if (span.size() == 0 && at < text.size()) next_code_point(text, at);
   }
+  return text.size();
+}
+
+// These compile, but would never find what their author means.
+std::string fault_of_valid_pattern(const RE2& regex) {
+  const std::string& pattern = regex.pattern();
+  if (RE2::FullMatch("", regex)) return "it matches an empty text";
+  if (contains(pattern, "\b")) return R"(in double quotes \b is a backspace; use single quotes)";
+  if (RE2::PartialMatch(pattern, R"(\\b(?:\(\?:|\()*[^\PL\x00-\x7F]|[^\PL\x00-\x7F]\)*\\b)")) {
+    return R"(\b knows only the letters A to Z; list whole words under 'words')";
+  }
+  if (contains(pattern, "\\Q") && !RE2("(" + pattern + ")", pattern_options()).ok()) {
+    return R"(\Q is not closed by \E)";
+  }
+  return "";
 }
 
 }  // namespace
@@ -54,11 +75,13 @@ RE2::Options pattern_options() {
 
 std::string pattern_fault(const std::string& pattern) {
   const RE2 regex(pattern, pattern_options());
-  if (regex.ok()) return RE2::FullMatch("", regex) ? "it matches an empty text" : "";
+  if (regex.ok()) return fault_of_valid_pattern(regex);
   if (RE2::PartialMatch(pattern, R"(\(\?<?[=!])")) {
     return "there is no lookahead or lookbehind in RE2; use 'except', or (?P<match>...)";
   }
-  return regex.error();
+  if (RE2::PartialMatch(pattern, R"(\(\?<\w)")) return "name a group as in (?P<match>...)";
+  if (RE2::FullMatch(regex.error_arg(), R"(\\[1-9])")) return "there are no backreferences in RE2";
+  return regex.error() + "; text that is meant as typed goes under 'words'";
 }
 
 Pattern::Pattern(const Rule& rule, const std::string& source, bool is_word_list)
@@ -74,14 +97,16 @@ std::vector<Span> Pattern::find(std::string_view prose) const {
     if (!any.empty()) exceptions_ = std::make_unique<RE2>(any, pattern_options());
   });
   std::vector<Span> excepted;
+  std::size_t judged = prose.size();
   if (exceptions_) {
-    for_each_match(*exceptions_, prose, [&](Span span) {
+    judged = for_each_match(*exceptions_, prose, [&](Span span) {
       excepted.push_back(span);
       return true;
     });
   }
   std::vector<Span> spans;
   for_each_match(*regex_, prose, [&](Span span) {
+    if (span.begin >= judged) return false;
     const auto overlaps = [&](Span other) {
       return other.begin < span.end && span.begin < other.end;
     };

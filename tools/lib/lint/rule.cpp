@@ -69,6 +69,19 @@ std::bitset<kProseFieldCount> fields_named(std::string_view name) {
   return fields;
 }
 
+// Texts are trimmed, but ' or ' is another pattern than 'or'.
+void keep_outer_spaces(std::span<const Node> items, OptionValue& patterns) {
+  if (!patterns.texts) return;
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    const std::string_view typed = items[i].text;
+    const std::size_t first = typed.find_first_not_of(' ');
+    if (first == std::string_view::npos) continue;
+    std::string& pattern = patterns.texts->at(i);
+    pattern.insert(0, first, ' ');
+    pattern.append(typed.size() - 1 - typed.find_last_not_of(' '), ' ');
+  }
+}
+
 void read_matching(const Document& document, Rule& rule) {
   const Node& root = document.root();
   const auto add_list = [&](const char* key, const char* description) {
@@ -85,6 +98,8 @@ void read_matching(const Document& document, Rule& rule) {
   add_list("words", "The words and phrases to find.");
   add_list("patterns", "RE2 patterns to find.");
   add_list("except", "RE2 patterns within which nothing counts.");
+  keep_outer_spaces(root.items_at("patterns"), rule.options["patterns"].value);
+  keep_outer_spaces(root.items_at("except"), rule.options["except"].value);
   for (const Node& name : root.items_at("fields")) rule.fields |= fields_named(name.text);
   if (rule.fields.none()) rule.fields.set();
   rule.case_sensitive = root.flag_at("case-sensitive", false);

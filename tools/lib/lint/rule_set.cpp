@@ -36,6 +36,13 @@ void require_usable(const std::string& pattern, std::string_view where) {
   }
 }
 
+// A rule for "English" would never run, and never say so.
+void require_language_tag(const std::string& tag, std::string_view where) {
+  if (!RE2::FullMatch(tag, "[A-Za-z]{2,3}(?:-[A-Za-z0-9]+)*")) {
+    throw Error(fmt::format("{}: {} is no language tag, such as en or pt-BR", where, quote(tag)));
+  }
+}
+
 Rule read_user_rule(const std::filesystem::path& file) {
   const Document document(file, &rule_schema());
   const Node& root = document.root();
@@ -52,9 +59,13 @@ Rule read_user_rule(const std::filesystem::path& file) {
       document.fail(field->key, "this is for built-in rules");
   }
   for (const char* key : {"patterns", "except"}) {
+    std::size_t index = 0;
     for (const Node& item : root.items_at(key)) {
-      require_usable(clean_text(item.text), document.where(item));
+      require_usable(rule.texts(key).at(index++), document.where(item));
     }
+  }
+  for (const Node& item : root.items_at("languages")) {
+    require_language_tag(clean_text(item.text), document.where(item));
   }
   return rule;
 }
@@ -65,12 +76,14 @@ void add_user_rules(const std::filesystem::path& folder, std::vector<Rule>& rule
             [](const auto& a, const auto& b) { return a.path < b.path; });
   for (const FoundFile& file : files) {
     Rule rule = read_user_rule(file.path);
-    for (const Rule& other : rules) {
-      if (other.name != rule.name) continue;
-      throw Error(
-          fmt::format("{}: there is a rule {} already; rename this file", rule.file, rule.name));
+    const auto other = std::find_if(rules.begin(), rules.end(),
+                                    [&](const Rule& one) { return one.name == rule.name; });
+    if (other == rules.end()) {
+      rules.push_back(std::move(rule));
+    } else if (other->builtin || other->file != rule.file) {
+      throw Error(fmt::format("{}: there is a rule {} already, {}; rename this file", rule.file,
+                              rule.name, other->builtin ? "built in" : "in " + other->file));
     }
-    rules.push_back(std::move(rule));
   }
 }
 
@@ -102,6 +115,9 @@ void set_option(Rule& rule, const OptionSetting& setting) {
   }
   if (setting.name == "patterns" || setting.name == "except") {
     for (const std::string& pattern : *setting.value.texts) require_usable(pattern, setting.where);
+  }
+  if (setting.name == "languages") {
+    for (const std::string& tag : *setting.value.texts) require_language_tag(tag, setting.where);
   }
   option->second.value = setting.value;
   option->second.where = setting.where;

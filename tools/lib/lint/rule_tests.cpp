@@ -45,7 +45,9 @@ std::string judge(const std::vector<Finding>& findings, const Rule& rule, bool i
       return "is not a question: " + finding.message;
     }
   }
-  return is_bad ? "does not raise the rule" : "";
+  if (!is_bad) return "";
+  return rule.knows("en") ? "does not raise the rule"
+                          : "does not raise the rule; is its 'language' one of the rule's?";
 }
 
 }  // namespace

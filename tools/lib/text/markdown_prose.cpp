@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "text/ascii.h"
 #include "text/markdown.h"
@@ -45,21 +46,44 @@ bool is_unmeant_emphasis(std::string_view before, std::string_view mark, std::st
                          std::string_view after) {
   if (content.empty()) return false;
   if (mark == "__") {
+    // The words that stems put in bold.
+    static constexpr std::array kStressed{"not",  "except", "best", "most",  "least", "never",
+                                          "true", "false",  "two",  "three", "only"};
+    if (is_one_of(ascii_lower(content), kStressed)) return false;
     return content.find_first_not_of("abcdefghijklmnopqrstuvwxyz_") == std::string_view::npos ||
            content.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ_") == std::string_view::npos;
   }
   if (mark[0] != '*') return false;
+  // The initials of an acronym, as in **H**yper**T**ext.
+  if (mark == "**" && content.size() == 1 && content[0] >= 'A' && content[0] <= 'Z') return false;
   const bool between_operands = !before.empty() && !after.empty() &&
                                 (is_ascii_operand(before.back()) || before.back() == ')') &&
                                 (is_ascii_operand(after[0]) || after[0] == '(');
   return between_operands || content[0] == ')' || content[0] == '/' || content[0] == ',';
 }
 
+// An address needs no brackets to be one.
+void mask_bare_addresses(std::string& text) {
+  for (std::size_t at = text.find("://"); at != std::string::npos; at = text.find("://", at)) {
+    while (at > 0 && is_ascii_letter(text[at - 1])) --at;
+    // Scripts without spaces go on right after it.
+    while (at < text.size() && static_cast<unsigned char>(text[at]) < 0x80 &&
+           !is_ascii_space(text[at])) {
+      const bool is_last = at + 1 == text.size() || is_ascii_space(text[at + 1]);
+      if (!is_last || !contains(".,;?!)", {&text[at], 1})) text[at] = kProseMask;
+      ++at;
+    }
+  }
+}
+
 }  // namespace
 
 std::string mask_all_but_prose(std::string_view markdown, Layout layout) {
   std::string masked(markdown);
-  if (!may_hold_more_than_prose(markdown)) return masked;
+  if (!may_hold_more_than_prose(markdown)) {
+    mask_bare_addresses(masked);
+    return masked;
+  }
   const auto mask = [](char c) { return c == '\n' ? c : kProseMask; };
   std::transform(masked.begin(), masked.end(), masked.begin(),
                  [&](char c) { return c == ' ' ? c : mask(c); });
@@ -78,6 +102,7 @@ std::string mask_all_but_prose(std::string_view markdown, Layout layout) {
       own.copy(&masked[line.source], masked.size() - line.source);
     }
   }
+  mask_bare_addresses(masked);
   return masked;
 }
 
