@@ -9,7 +9,7 @@ fields: [options]
 languages: [en]
 once: true
 patterns:
-  - '^\W*(?P<match>(all|each|any|either|both)\s+(of\s+)?(the\s+)?(above|below|foregoing|preceding))\b'
+  - '^\W*(?P<match>(all|each|any|either|both)\s+(of\s+)?(the\s+)?((answers|options|choices)\s+(listed\s+)?)?(above|below|foregoing|preceding|previous))(\W*$|[,;:(]|\.\s|\s*[–—]|\s+([(-]|(is|are|was|were|answers?|options?|choices?|statements?|can|could|may|will|would|apply|except|and)\b))'
   - '^\W*(?P<match>(all|each|any|either|both)\s+of\s+(these|those|them))(\s+(answers|options|choices|statements))?(\s+(is|are)\s+(correct|true))?\W*$'
   - '^\W*(?P<match>all\s+(of\s+)?(the\s+|these\s+)?(other\s+)?(answers|options|choices))(\s+(given|listed|above))?(\s+are\s+(correct|true))?\W*$'
   - '^\W*(?P<match>all\s+are\s+(correct|true))\W*$'

@@ -13,6 +13,8 @@ patterns:
   - '[\pL,]\s*(?P<match>\.{4,}|…{2,})\s*\pL'
   - '[+×÷=*/]\s*(?P<match>\?)\s*[-+×÷=*/]'
   - '^\W*(?P<match>fill\s+in\s+the\s+(blank|gap)s?)\b'
+except:
+  - '\b(the|an?)\s+_{1,2}\s+(wildcard|character|symbol|sign|variable|prefix|operator)\b'
 bad:
   - |
     stem: The metal ____ is liquid at room temperature.

@@ -9,16 +9,19 @@ fields: [stem]
 languages: [en]
 once: true
 patterns:
-  - '\b(?P<match>(?-i:NOT|EXCEPT|LEAST|FALSE|INCORRECT|NEVER|CANNOT))\b[^.?!]*\W*$'
-  - '\b(which|what|who|why|where|when|how|all|each|select|choose|identify)\b([^.?!,]|\.\w\.)*?\b(?P<match>not|never|cannot|\w+n[''’]t|incorrect(ly)?|untrue|least|unlikely)\b([^.?!]|\.\w\.)*\W*(\([^()]*\))?$'
+  - '\b(?P<match>(?-i:NOT|EXCEPT|LEAST|FALSE|INCORRECT|NEVER|CANNOT))\b[^.?!]*\W*((choose|select)\b[^.?!]*\W*)?$'
+  - '\b(which|what|who|why|where|when|how|all|each|select|choose|identify)\b([^.?!,]|\.\w\.)*?\b(?P<match>not|never|cannot|\w+n[''’]t|incorrect(ly)?|untrue|least|unlikely)\b([^.?!]|\.\w\.)*\W*(\([^()]*\)|(choose|select)\b[^.?!]*\W*)?$'
   - '\b(is|are)\s+(a\s+)?(?P<match>false)\b[^.?!,]*\W*$'
   - '\b(?P<match>except(\s+for)?|all\s+but)(\s+(which|one)\b[^.?!]*)?\W*$'
 except:
   - '\b(true\s+or\s+false|or\s+not|not\s+only|at\s+least|least[\s-]+(common\s+(multiple|denominator)|squares?|privilege|recently|significant))\b'
-  - '\b(?-i:NOT)\s+(gate|NULL|operator)\b'
+  - '\b(?-i:NOT)\s+(gate|NULL|operator)\b|\b(?-i:Not\s+(Found|Modified|Allowed|Implemented))\b'
+  # The smallest of something is a positive thing to ask for.
+  - '\bleast\s+(amount|number|cost(ly)?|expensive|effort|time|(operational|administrative|management|development)\s+\w+)\b'
   - '(^|[.?!]\s+)(when|if)\b[^.?!,]*,'
   # A negative in a condition or a description is not what is asked.
   - '\w\s+(if|when|unless|because|although|but)\b[^.?!,]*?(?-i:not|n[''’]t)\b'
+  - '\b(lists?|shows?|finds?|returns?|displays?|matches|removes?|deletes?)\s+[^.?!,]*\bthat\s+\w+\s?(?-i:not|n[''’]t)\b'
   - '\b(where|how|why)\b[^.?!,]*\bthat\b[^.?!,]*?(?-i:not|n[''’]t)\b'
 bad:
   - |

@@ -9,7 +9,7 @@ fields: [options]
 languages: [en]
 once: true
 patterns:
-  - '^\W*(?P<match>(none|neither)\s+(of\s+)?(the\s+)?(above|below|foregoing|preceding))\b'
+  - '^\W*(?P<match>(none|neither)\s+(of\s+)?(the\s+)?(above|below|foregoing|preceding|previous))(\W*$|[,;:(]|\.\s|\s*[–—]|\s+([(-]|(is|are|was|were|answers?|options?|choices?|statements?|can|could|may|will|would|apply|except|and)\b))'
   - '^\W*(?P<match>(none|neither)\s+of\s+(these|those|them))(\s+(answers|options|choices|statements))?(\s+(is|are)\s+(correct|true))?\W*$'
   - '^\W*(?P<match>none\s+of\s+the\s+(other\s+|given\s+|listed\s+)?(answers|options|choices))\b'
   - '^(?P<match>none|neither)\.?$'

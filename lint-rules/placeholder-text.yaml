@@ -7,12 +7,15 @@ why: |
 case-sensitive: true
 patterns:
   - '(^\W*|[.?!]\s+|[\[(<])(?P<match>TODO|FIXME|TBD)([\s:.\])>]|$)'
-  - '^\W*(?P<match>todo|(?i:tbd|tbc|fixme|x{4,}|xxx\?+|asdf\w*|to be (written|added|completed)))\W*$|^xxx$'
+  - '(^|\s)(?P<match>TODO|FIXME):'
+  - '^\W*(?P<match>(?i:todo|fixme)):'
+  - '^\W*(?P<match>todo|(?i:tb[acd]|fixme|placeholder|x{4,}|xxx\?+|asdf\w*|to be (written|added|completed)))\W*$|^xxx$'
   - '^\W*(?P<match>(?i:lorem ipsum))\b'
   - '^\W*(?P<match>(?i:((add|insert|write|your)\s+)?((the|an?)\s+)?(rationale|explanation|question|answer|option|text)\s+(goes\s+)?here))\W*$'
-  - '^((?i:n/a)\.?|\?+|\.{2,}|…|-+|\[(?i:placeholder)\]|<(?i:placeholder)>)$'
+  - '^((?i:n/a)\.?|\?+|\.{2,}|…|-+)$'
 except:
-  - '\b(TODO|FIXME)\s+(comments?|lists?|items?|tags?|markers?)\b'
+  - '\b(TODO|FIXME|TBD|(?i:lorem ipsum))\s+(comments?|lists?|items?|tags?|markers?|is|means|stands|marks)\b'
+  - '(?i:to be (determined|decided|defined|done))\s+\(TBD\)'
 bad:
   - |
     stem: Which metal is liquid at room temperature?

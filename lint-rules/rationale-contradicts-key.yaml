@@ -13,10 +13,16 @@ cases:
 fields: [rationales]
 languages: [en]
 patterns:
-  - '^\W*(?P<match>(not\s+)?correct|incorrect|wrong|right)(\s+answer)?\**(\s*[.!:–—]|\s+-\s|$|,\s|\s+because\b)'
-  - '(^\W*|[.!]\s+)(?P<match>(this|that)(\s+(answer|option|choice))?(\s+is|[''’]s)\s+(not\s+)?(the\s+)?(correct|incorrect|right|wrong|best)(\s+(answer|option|choice|one))?)(\s*[.!:;,–—]|$|\s+(because|since|as)\b)'
+  - '^\W*(?P<match>(not\s+)?correct|incorrect|wrong|right)(\s+answer)?\**(\s*[.!:–—]|\s+-\s|$|,\s+(it|they|the|this|that|an?|as|since|because)\b|\s+because\b)'
+  - '^\W*((yes|no)\W+)?(?P<match>(this|that)(\s+is(n[''’]t)?|[''’]s)\s+(not\s+)?(correct|incorrect|right|wrong))(\**\s*[.!:;,–—]|\**$|\s+-\s|\s+(because|since|as\s+(it|they|the|this))\b)'
+  # Further on, "this is wrong" is about the sentence before, unless it names the option.
+  - '(^\W*|[.!,]\s+|\b(so|why|therefore)\s+)(?P<match>this\s+((answer|option|choice)\s+is(n[''’]t)?\s+(not\s+)?(the\s+)?(correct|incorrect|right|wrong|best)(\s+one)?|is(n[''’]t)?\s+(not\s+)?the\s+(correct|incorrect|right|wrong|best)\s+answer))(\**\s*[.!:;,–—]|\**$|\s+-\s|\s+(because|since|as\s+(it|they|the|this))\b)'
+  - '^\W*(?P<match>(this|that)(\s+is(n[''’]t)?|[''’]s)\s+(not\s+)?the\s+(correct|right|wrong|best)\s+(answer|option|choice|one))(\**\s*[.!:;,–—]|\**$|\s+-\s|\s+(because|since|as\s+(it|they|the|this))\b)'
 except:
-  - '(?s)\b(correct|right|best)\b.*\b(but|however|though|although|yet|only\s+(if|when|for|in))\b'
+  - '\b(correct|right|best)\b([^.!]*|[^.!]*[.!]\s+)\b(but|however|though|although|yet|only\s+(if|when|for|in))\b'
+  - '\b(correct|right|best)(\s+\w+)?,\s+(if|assuming|provided|except|unless)\b'
+  # What follows is the key, not this option.
+  - '^\W*(correct|right)\s+answer\W*:'
 bad:
   - |
     stem: Which metal is liquid at room temperature?

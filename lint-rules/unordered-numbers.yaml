@@ -4,7 +4,8 @@ message: these numbers neither rise nor fall
 help: "sort them, and add 'shuffle: false' to keep them so"
 why: |
   Candidates should not have to search for the value that they worked out. Options count as numbers
-  when most, and at least three, share a unit.
+  when most, and at least three, share a unit. A question that asks for the largest or the smallest
+  of them is left alone.
 bad:
   - |
     stem: How many legs has a spider?
@@ -27,10 +28,10 @@ good:
       - {text: 3.9, rationale: It added dict unions.}
       - {text: 3.10, correct: true, rationale: It came in 2021.}
   - |
-    stem: Which is the largest?
+    stem: Which is above a thousand?
     options:
       - {text: 3/4, rationale: It is below one.}
       - {text: 1 1/2, rationale: It is below two.}
       - text: 1,200
         correct: true
-        rationale: It is above a thousand.
+        rationale: It has four digits.

@@ -12,7 +12,7 @@ cases:
 fields: [options]
 languages: [en]
 patterns:
-  - '^\W*(?P<match>(all|none|both|neither|either|any|each|(more\s+than\s+|only\s+)?(one|two))\s+(of\s+)?(the\s+)?(above|foregoing|preceding))(\W*$|\s+(is|are|answers?|options?|choices?|statements?|can|will|would)\b)'
+  - '^\W*(?P<match>(all|none|both|neither|either|any|each|(more\s+than\s+|only\s+)?(one|two))\s+(of\s+)?(the\s+)?((answers|options|choices)\s+(listed\s+)?)?(above|foregoing|preceding|previous))(\W*$|[,;:(]|\.\s|\s*[–—]|\s+([(-]|(is|are|was|were|answers?|options?|choices?|statements?|can|could|may|will|would|apply|except|and)\b))'
   - '^\W*(?P<match>(all|none|both|neither|either)\s+of\s+(these|those))(\s+(answers|options|choices|statements))?(\s+(is|are)\s+(correct|true))?\W*$'
 bad:
   - |

@@ -1,5 +1,7 @@
 #include "lint/cues.h"
 
+#include <re2/re2.h>
+
 #include <algorithm>
 #include <array>
 #include <unordered_set>
@@ -41,8 +43,9 @@ bool is_function_word(std::string_view word) {
 std::uint64_t root_of(std::string_view word) {
   constexpr std::size_t kShortest = 3;
   constexpr std::size_t kLongest = 7;
-  static constexpr auto kEndings = std::to_array<std::string_view>(
-      {"ations", "ation", "ing", "ies", "ied", "es", "ed", "ly", "s", "e", "y"});
+  static constexpr auto kEndings =
+      std::to_array<std::string_view>({"ations", "ation", "ating", "ates", "ated", "ate", "ing",
+                                       "ies", "ied", "es", "ed", "ly", "s", "e", "y"});
   if (word.size() < kShortest || is_ascii_digit(word[0])) return 0;
   if (!is_ascii(word)) return std::hash<std::string>()(fold_case(word));
   if (is_function_word(word)) return 0;
@@ -56,10 +59,18 @@ std::uint64_t root_of(std::string_view word) {
   return packed(word.substr(0, kLongest));
 }
 
-// The places that single letters and digits name, counted from 0.
-std::vector<std::size_t> positions_in(std::string_view reference) {
+// The places that letters, digits and ordinals name, counted from 0.
+std::vector<std::size_t> positions_in(std::string_view reference, std::size_t options) {
+  static constexpr auto kOrdinals =
+      std::to_array<std::string_view>({"first", "second", "third", "fourth", "fifth"});
   std::vector<std::size_t> positions;
   for (const std::string_view word : words_of(reference)) {
+    // "The last two options" are more than the one place.
+    if (word == "two" || word == "three") return {};
+    if (word == "last") positions.push_back(options - 1);
+    for (std::size_t i = 0; i < kOrdinals.size(); ++i) {
+      if (word == kOrdinals.at(i)) positions.push_back(i);
+    }
     if (word.size() != 1) continue;
     const char label = ascii_lower(word)[0];
     positions.push_back(static_cast<std::size_t>(label - (is_ascii_digit(label) ? '1' : 'a')));
@@ -67,23 +78,44 @@ std::vector<std::size_t> positions_in(std::string_view reference) {
   return positions;
 }
 
+// Whether an option goes by the letter, as "Vitamin A" and "B only" do.
+bool is_named(const Option& option, std::string_view label) {
+  constexpr std::size_t kLongestName = 40;
+  if (option.text.value.size() > kLongestName) return false;
+  const std::vector<std::string_view> words = words_of(option.text.value);
+  return !words.empty() && words.size() <= 2 &&
+         (words.back() == label || (words[0] == label && words.back() == "only"));
+}
+
 // Whether the question has things of its own that go by the labels of the reference.
 bool defines_labels(const Question& question, std::string_view reference) {
-  std::string material = question.stem.value;
+  static const RE2 kSaysOption(R"((?i)\b(?:option|choice)s?\b)");
+  static const RE2 kHasOwnOptions(R"(\b(?i:option|choice)s? \(?[A-H1-9]|DHCP)");
+  constexpr std::size_t kMostBytesRead = 10'000;
+  const bool says_option = RE2::PartialMatch(reference, kSaysOption);
+  std::string material = question.stem.value.substr(0, kMostBytesRead);
   for (const Exhibit& exhibit : question.exhibits) {
-    if (!exhibit.image.empty()) return !contains(ascii_lower(reference), "option");
-    material += '\n' + exhibit.text.value;
+    if (!exhibit.image.empty() && !says_option) return true;
+    if (material.size() < kMostBytesRead) {
+      material += '\n' + exhibit.text.value.substr(0, kMostBytesRead);
+    }
   }
   if (contains(ascii_lower(material), ascii_lower(reference))) return true;
-  for (const Option& option : question.options) {
-    const std::vector<std::string_view> words = words_of(option.text.value);
-    if (!words.empty() && words.size() <= 2) material += '\n' + std::string(words.back());
-  }
   const std::vector<std::string_view> words = words_of(material);
   for (const std::string_view label : words_of(reference)) {
-    // "A" is also an article, and digits are everywhere.
-    if (label.size() != 1 || label == "a" || label == "A" || is_ascii_digit(label[0])) continue;
-    if (is_one_of(label, words)) return true;
+    if (label.size() != 1) continue;
+    const bool is_digit = is_ascii_digit(label[0]);
+    if (says_option && RE2::PartialMatch(material, kHasOwnOptions) &&
+        (is_digit || is_one_of(label, words))) {
+      return true;
+    }
+    if (is_digit) continue;
+    // A site B in the stem does not explain "option B", and "A" is also an article.
+    if (!says_option && label != "a" && label != "A" && is_one_of(label, words)) return true;
+    if (std::any_of(question.options.begin(), question.options.end(),
+                    [&](const Option& option) { return is_named(option, label); })) {
+      return true;
+    }
   }
   return false;
 }
@@ -126,12 +158,22 @@ std::vector<int> stem_echoes(const Question& question) {
 }
 
 bool names_an_option(const Question& question, const Match& match) {
-  for (const std::size_t position : positions_in(match.words())) {
-    if (position >= question.options.size()) return false;
-    // An option cannot stand for itself, so "A and B" in the first place is about something else.
-    if (match.is_in_option_text() && match.option == &question.options[position]) return false;
+  static const RE2 kOnlyLetters(R"((?i)(?:both )?[a-z](?:,? (?:and |or )?[a-z])+)");
+  const std::vector<Option>& options = question.options;
+  if (options.size() > kMaxOptions) return false;
+  const std::vector<std::size_t> positions = positions_in(match.words(), options.size());
+  bool all_stay = !positions.empty();
+  for (const std::size_t position : positions) {
+    if (position >= options.size()) return false;
+    const Option& named = options[position];
+    // An option cannot stand for itself or for another list of letters: these are vitamins.
+    if (match.is_in_option_text() &&
+        (match.option == &named || RE2::FullMatch(named.text.value, kOnlyLetters))) {
+      return false;
+    }
+    all_stay &= named.pin;
   }
-  return !defines_labels(question, match.words());
+  return !all_stay && !defines_labels(question, match.words());
 }
 
 OrderJudge::OrderJudge(const RuleSet& rules)

@@ -29,7 +29,8 @@ constexpr auto kOpenings = std::to_array<Opening>({
      " in on at by during with from for under through after before "},
     {kVerb,
      " be get go have make take keep do put give find eat buy see tell ask stay leave become let"
-     " know feel say come bring is are "},
+     " know feel say come bring is are enable disable configure create add remove delete install"
+     " deploy assign apply reduce replace verify subtract multiply divide "},
 });
 constexpr std::string_view kAfterVerb = " a an the their his her them it your him up out more ";
 
@@ -52,10 +53,13 @@ OptionForm form_of(const Option& option) {
   form.words = words.size();
   if (words.empty() || !is_ascii_letter(option.text.value[0]) || option.pin) return form;
   form.first = ascii_lower(words[0]);
+  const bool is_keyword = words[0].size() > 1 && words[0].back() <= 'Z';
   for (const Opening& opening : kOpenings) {
-    // A word alone may be a keyword or a name, as in "for", "GET" and "Go".
+    // A word alone or in capitals may be a keyword or a name, as in "for", "GET /" and "Go".
     if (is_listed(form.first, opening.first_words)) {
-      form.kind = words.size() > 1 && option.text.value[words[0].size()] == ' ' ? opening.kind : "";
+      form.kind = !is_keyword && words.size() > 1 && option.text.value[words[0].size()] == ' '
+                      ? opening.kind
+                      : "";
       return form;
     }
   }
@@ -87,6 +91,8 @@ std::string_view lead_in_word(std::string_view stem) {
   const std::size_t end = stem.find_last_not_of(blank == std::string_view::npos ? " :" : " ");
   stem = stem.substr(0, end + 1);
   if (stem.ends_with("...")) stem = trim(stem.substr(0, stem.size() - 3));
+  // Elsewhere a capital is a name, as in "vitamin A".
+  if (stem == "A" || stem == "An") return stem == "A" ? "a" : "an";
   return stem.substr(stem.find_last_of(" \n") + 1);
 }
 
@@ -113,11 +119,15 @@ bool check_agreement(const Inspection& inspection, const std::vector<OptionForm>
   const bool has_plural = std::any_of(forms.begin(), forms.end(),
                                       [](const OptionForm& form) { return form.is_plural; });
   // "Which is a fuel?" rules out a plural, where the key is none.
-  static const RE2 kAsksForOne(R"((?i)\b(?:which|what|who)(?: \w+| of (?:these|the following))? (is an?|has)\b[^.?]*\??$)");
-  const auto is_plural_noun = [](const OptionForm& f) { return f.is_plural && f.kind == kNoun && f.words <= 2 && f.option->text.value[0] >= 'a'; };
+  static const RE2 kAsksForOne(
+      R"((?i)\b(?:which|what|who)(?: \w+| of (?:these|the following))? (is an?|has)\b[^.?]*\??$)");
+  const auto is_plural_noun = [](const OptionForm& f) {
+    return f.is_plural && f.kind == kNoun && f.words <= 2 && f.option->text.value[0] >= 'a';
+  };
   std::string verb;
   if (std::any_of(forms.begin(), forms.end(), is_plural_noun) &&
-      std::none_of(forms.begin(), forms.end(), [](const auto& f) { return f.is_plural && f.option->correct; }) &&
+      std::none_of(forms.begin(), forms.end(),
+                   [](const auto& f) { return f.is_plural && f.option->correct; }) &&
       RE2::PartialMatch(inspection.question.stem.value, kAsksForOne, &verb)) {
     return report_misfit(inspection, forms, verb, is_plural_noun);
   }
@@ -132,7 +142,9 @@ void check_parallel_forms(const Inspection& inspection, std::vector<OptionForm> 
   // Only common verbs are known, so among many verbs an unknown first word is likely one too.
   if (static_cast<std::size_t>(count([](const OptionForm& f) { return f.kind == kVerb; })) * 2 >=
       forms.size()) {
-    std::erase_if(forms, [](const OptionForm& f) { return f.kind == kNoun && f.words > 1 && !f.has_article; });
+    std::erase_if(forms, [](const OptionForm& f) {
+      return f.kind == kNoun && f.words > 1 && !f.has_article;
+    });
   }
   // "The heart" goes with "a lung" as well as with "blood".
   std::erase_if(forms, [](const OptionForm& form) { return form.first == "the"; });
@@ -166,6 +178,7 @@ void check_grammar_cue(const Inspection& inspection) {
   // Long options vary in how they start without looking odd.
   constexpr std::size_t kMostSpacesInShortOption = 4;
   const std::vector<Option>& options = inspection.question.options;
+  if (options.size() > kMaxOptions) return;
   const auto short_ones = std::count_if(options.begin(), options.end(), [](const Option& option) {
     const std::string& text = option.text.value;
     return static_cast<std::size_t>(std::count(text.begin(), text.end(), ' ')) <=

@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <re2/re2.h>
 
 #include <array>
 
@@ -28,6 +29,7 @@ constexpr auto kInvisibles = std::to_array<Invisible>({
     {0x2028, 0x2029, "a line separator"},
     {0x202A, 0x202E, "a direction override"},
     {0x2060, 0x2060, "a word joiner"},
+    {0x2061, 0x2064, "an invisible maths sign"},
     {0x2066, 0x2069, "a direction mark"},
     {0xE000, 0xF8FF, "a symbol from a private font"},
     {0xFEFF, 0xFEFF, "a byte-order mark"},
@@ -43,17 +45,21 @@ bool has_code_point_in(std::string_view text, char32_t first, char32_t last) {
 
 // Persian, Indic scripts and emoji need joiners, Thai and Khmer zero-width spaces, and
 // right-to-left text its marks.
-bool script_needs(char32_t c, char32_t before, std::string_view text) {
+bool script_needs(char32_t c, char32_t before, std::string_view text, std::string_view stem) {
   if (c == 0x200C || c == 0x200D) return before >= 0x590;
   if (c == 0x200B) return before >= 0xE00 && before <= 0x17FF;
   const bool sets_direction =
       c == 0x200E || c == 0x200F || (c >= 0x202A && c <= 0x202C) || (c >= 0x2066 && c <= 0x2069);
-  return sets_direction && has_code_point_in(text, 0x590, 0x8FF);
+  return sets_direction &&
+         (has_code_point_in(text, 0x590, 0x8FF) || has_code_point_in(stem, 0x590, 0x8FF));
 }
 
 void report_first_invisible(const Inspection& inspection, const Text& text) {
   // Each search for a right-to-left letter reads the whole text, so only so many are made.
   constexpr std::size_t kMostExcused = 100;
+  constexpr std::size_t kStartOfStem = 1000;
+  const std::string_view whole_stem = inspection.question.stem.value;
+  const std::string_view stem = whole_stem.substr(0, whole_stem.find(' ', kStartOfStem));
   char32_t before = 0;
   for (std::size_t at = 0, excused = 0; excused < kMostExcused;) {
     const std::size_t begin = skip_plain_text(text.value, at);
@@ -63,7 +69,7 @@ void report_first_invisible(const Inspection& inspection, const Text& text) {
     const char32_t c = next_code_point(text.value, at);
     for (const Invisible& invisible : kInvisibles) {
       if (c < invisible.first || c > invisible.last) continue;
-      if (script_needs(c, before, text.value)) {
+      if (script_needs(c, before, text.value, stem)) {
         ++excused;
         continue;
       }
@@ -85,9 +91,11 @@ void for_each_markdown_image(const Question& question, Visit visit) {
 }
 
 bool describes_nothing(std::string_view alt) {
-  const std::string lower = ascii_lower(alt);
+  static const RE2 kOnlyItsKind(
+      R"((?i)(?:an? |the )?(?:image|img|picture|photo|figure|diagram|screenshot|exhibit|graphic|)"
+      R"(alt|alt text)[ _-]?\d*\.?)");
   return is_blank(alt) || (!contains(alt, " ") && contains(alt, ".") && has_image_extension(alt)) ||
-         is_one_of(lower, std::array{"image", "img", "picture", "figure", "alt", "alt text"});
+         RE2::FullMatch(alt, kOnlyItsKind);
 }
 
 }  // namespace

@@ -1,3 +1,5 @@
+#include <re2/re2.h>
+
 #include <algorithm>
 #include <set>
 
@@ -122,7 +124,12 @@ void check_stem_echo(const Inspection& inspection) {
 }
 
 void check_unordered_numbers(const Inspection& inspection) {
-  if (number_order(inspection.question) == NumberOrder::kUnordered) {
+  // Sorting these would give the answer away.
+  static const RE2 kAsksForExtreme(
+      R"((?i)\bwhich\b[^.?!]*\b(?:is|has) (?:the )?(?:largest|smallest|greatest|biggest|least))"
+      R"((?: number| value| fraction)?\W*$)");
+  if (number_order(inspection.question) == NumberOrder::kUnordered &&
+      !RE2::PartialMatch(inspection.question.stem.value, kAsksForExtreme)) {
     inspection.report(inspection.question.options_span);
   }
 }

@@ -1,6 +1,7 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <array>
 
 #include "lint/writing/checks.h"
 #include "text/ascii.h"
@@ -17,9 +18,49 @@ std::string loosely(std::string_view text) {
   return is_ascii(text) ? ascii_lower(text) : fold_case(text);
 }
 
+// Elsewhere case can be the whole difference, as between -r and -R.
+bool say_the_same(std::string_view a, std::string_view b) {
+  const auto middle = [](std::string_view text) {
+    if (text.ends_with('.') || text.ends_with('!')) text.remove_suffix(1);
+    std::size_t second = 0;
+    if (!text.empty()) next_code_point(text, second);
+    return text.substr(second);
+  };
+  return middle(a) == middle(b) && loosely(a) == loosely(b);
+}
+
+// Whether words that mostly hold a place are what this question is about.
+bool may_be_meant(const Question& question, const Match& match) {
+  static const RE2 kNeverAnAnswer("(?i)todo|fixme|tbd|lorem|asdf|here");
+  const std::string words = ascii_lower(match.words());
+  const std::string language = ascii_lower(question.credit.language.substr(0, 2));
+  if (!match.is_in_option_text() && match.text != &question.title) return false;
+  // "N/A", "..." and "to be written" can be real answers, and "todo" is a word in some languages.
+  return !RE2::PartialMatch(words, kNeverAnAnswer) ||
+         (words == "todo" && is_one_of(language, std::array{"es", "pt", "gl"})) ||
+         (match.words() != question.stem.value && contains(question.stem.value, match.words()));
+}
+
+// Whether the verdict is on a statement, and rightly differs from that on the option.
+bool judges_a_statement(const Question& question, const Match& match) {
+  static const RE2 kAboutTheOption(R"((?i)\b(?:answer|option|choice)\b)");
+  static const RE2 kAsksForFalsehood(
+      R"((?i)(?:\b(?:not|never|cannot|except|false|incorrect(?:ly)?|untrue|wrong|least|invalid|)"
+      R"(inaccurate|myths?|misconceptions?|mistakes?|errors?)|n['’]t)\b)"
+      R"([^.?!]*\W*(?:(?:choose|select|pick)\b[^.?!]*\W*)?$)");
+  if (RE2::PartialMatch(match.words(), kAboutTheOption)) return false;
+  // Under "Which is NOT true?", a distractor is a correct statement, and may be called one. The
+  // same goes for the statement that is answered by True or False.
+  const auto denies = [](const Option& option) {
+    return option.correct && is_one_of(loosely(option.text.value), std::array{"false", "no"});
+  };
+  return std::any_of(question.options.begin(), question.options.end(), denies) ||
+         RE2::PartialMatch(prose_of(question, question.stem), kAsksForFalsehood);
+}
+
 bool is_only_a_verdict(std::string_view text) {
   static const RE2 kVerdict(
-      R"((?:[\s.,:;!'"“”‘’()*–—-]|\b(?:this|that|it|is|isn't|are|was|the|a|an|not|correct|)"
+      R"((?:[\s.,:;!'"“”‘’()*–—-]|\b(?:this|that|it|is|isn['’]t|are|was|the|a|an|not|correct|)"
       R"(incorrect|right|wrong|true|false|best|answer|option|choice|because|here)\b)*)");
   return RE2::FullMatch(text, kVerdict);
 }
@@ -29,12 +70,7 @@ bool is_only_a_verdict(std::string_view text) {
 void check_placeholder_text(const Inspection& inspection) {
   const Text* last = nullptr;
   for (const Match& match : inspection.matches) {
-    // "N/A" and "..." can be real answers.
-    const std::string_view words = match.words();
-    const bool may_be_meant =
-        (match.is_in_option_text() || match.text == &inspection.question.title) &&
-        std::count_if(words.begin(), words.end(), is_ascii_letter) < 3;
-    if (may_be_meant || match.text == last) continue;
+    if (match.text == last || may_be_meant(inspection.question, match)) continue;
     inspection.report(match);
     last = match.text;
   }
@@ -51,7 +87,7 @@ void check_duplicate_rationale(const Inspection& inspection) {
       // Two keys can be right for one reason.
       if (other_size > size + 1 || size > other_size + 1 || first.id == copy.id ||
           (first.correct && copy.correct) ||
-          loosely(first.rationale.value) != loosely(copy.rationale.value) ||
+          !say_the_same(first.rationale.value, copy.rationale.value) ||
           is_blank(copy.rationale.value) || inspection.is_reported(copy.rationale)) {
         continue;
       }
@@ -65,14 +101,17 @@ void check_duplicate_rationale(const Inspection& inspection) {
 
 void check_rationale_restates_option(const Inspection& inspection) {
   constexpr std::size_t kLongestVerdict = 50;
+  if (inspection.question.options.size() > kMaxOptions) return;
   for (const Option& option : inspection.question.options) {
     const std::size_t size = option.rationale.value.size();
     if (size == 0 || size > option.text.value.size() + kLongestVerdict ||
         size + 1 < option.text.value.size()) {
       continue;
     }
-    const std::string text = loosely(option.text.value);
+    std::string text = loosely(option.text.value);
     std::string rest = loosely(option.rationale.value);
+    std::erase(text, '`');
+    std::erase(rest, '`');
     const std::size_t at = rest.find(text);
     if (text.empty() || at == std::string::npos || is_inside_word(rest, at) ||
         is_inside_word(rest, at + text.size())) {
@@ -87,23 +126,20 @@ void check_rationale_restates_option(const Inspection& inspection) {
 
 void check_rationale_contradicts_key(const Inspection& inspection) {
   const Question& question = inspection.question;
-  if (inspection.matches.empty() || !question.has_usable_key()) return;
-  static const RE2 kDenial(R"((?i)\b(?:incorrect|wrong|not)\b|n't)");
-  static const RE2 kAboutTheOption(R"((?i)\b(?:answer|option|choice)\b)");
-  static const RE2 kAsksForFalsehood(
-      R"((?i)\b(?:not|except|false|incorrect|untrue|wrong|least|invalid)\b[^.?!]*\W*$)");
+  if (!question.has_usable_key() || question.options.size() > kMaxOptions) return;
+  static const RE2 kDenial(R"((?i)\b(?:incorrect|wrong|not)\b|n['’]t)");
+  const Text* last = nullptr;
   for (const Match& match : inspection.matches) {
-    if (match.option == nullptr ||
+    if (match.option == nullptr || match.text == last ||
         RE2::PartialMatch(match.words(), kDenial) != match.option->correct) {
       continue;
     }
-    // Under "Which is NOT true?", a distractor is a correct statement, and may be called one.
-    if (!RE2::PartialMatch(match.words(), kAboutTheOption) &&
-        RE2::PartialMatch(question.stem.value, kAsksForFalsehood)) {
-      continue;
-    }
+    last = match.text;
+    if (judges_a_statement(question, match)) continue;
+    // A mark on the wrong option contradicts two rationales, but is one fault.
     inspection.report(match, {{"option", quote(match.option->text.value)}},
                       match.option->correct ? "key" : "");
+    return;
   }
 }
 

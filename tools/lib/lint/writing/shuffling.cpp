@@ -23,12 +23,24 @@ std::size_t number_asked_for(std::string_view instruction) {
   return 0;
 }
 
+// "Which two" is also answered by one option that names both. Exams put the number in capitals
+// where it counts options.
+bool asks_for_several_options(const Question& question, const Match& match) {
+  const auto may_name_several = [](const Option& option) {
+    const std::string& text = option.text.value;
+    return contains(text, " and ") || text.find_first_of(",;&/+\n") != std::string::npos;
+  };
+  const char last = match.words().back();
+  return last >= 'A' && last <= 'Z' &&
+         std::none_of(question.options.begin(), question.options.end(), may_name_several);
+}
+
 }  // namespace
 
 void check_position_reference(const Inspection& inspection) {
   const Question& question = inspection.question;
   const auto moves = [](const Option& option) { return !option.pin; };
-  if (inspection.matches.empty() || !question.shuffle || !question.trusts("shuffle") ||
+  if (question.options.size() > kMaxOptions || !question.shuffle || !question.trusts("shuffle") ||
       std::count_if(question.options.begin(), question.options.end(), moves) < 2) {
     return;
   }
@@ -43,6 +55,7 @@ void check_position_reference(const Inspection& inspection) {
 void check_unpinned_option(const Inspection& inspection) {
   const Question& question = inspection.question;
   if (!question.shuffle || !question.trusts("shuffle") || !question.trusts("options/*/pin")) return;
+  if (question.options.size() > kMaxOptions) return;
   const auto is_catch_all = [&](const Option& option) {
     return option.pin || std::any_of(inspection.matches.begin(), inspection.matches.end(),
                                      [&](const Match& match) { return match.option == &option; });
@@ -66,8 +79,10 @@ void check_choose_count(const Inspection& inspection) {
   // The last instruction is the one about the options.
   const Match& match = inspection.matches.back();
   const std::size_t asked = number_asked_for(match.words());
-  // "Which two" is also answered by one option that names both.
-  if (ascii_lower(match.words()).starts_with("which") && !question.multiple) return;
+  if (ascii_lower(match.words()).starts_with("which") && !question.multiple &&
+      !asks_for_several_options(question, match)) {
+    return;
+  }
   if (asked == 0 && !question.multiple) {
     inspection.report(match, {}, "single");
   } else if (asked != 0 && asked != keys) {
