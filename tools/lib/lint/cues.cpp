@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bitset>
 #include <unordered_set>
 
 #include "lint/numbers.h"
@@ -37,6 +38,14 @@ bool is_function_word(std::string_view word) {
     return set;
   }();
   return kSet.contains(packed(word));
+}
+
+using WordStarts = std::bitset<2039>;
+
+std::size_t start_of(std::string_view word) {
+  const std::uint64_t letters = packed(word.substr(0, 3));
+  const bool is_ascii_start = (letters & 0x808080) == 0;
+  return is_ascii_start ? letters % WordStarts().size() : 0;
 }
 
 // Enough of a word to see "evaporates" in "evaporation". 0 for a word that is no cue.
@@ -129,22 +138,33 @@ std::size_t option_length(const Option& option) {
 }
 
 std::vector<std::vector<Echo>> find_echoes(const Question& question) {
+  // Words with one root start alike, so few need their root worked out.
+  const std::vector<std::string_view> stem_words = words_of(question.stem.value);
+  std::vector<std::vector<std::string_view>> option_words;
+  WordStarts in_stem;
+  WordStarts in_both;
+  for (const std::string_view word : stem_words) in_stem.set(start_of(word));
+  for (const Option& option : question.options) {
+    std::vector<std::string_view>& words = option_words.emplace_back(words_of(option.text.value));
+    std::erase_if(words, [&](std::string_view word) { return !in_stem[start_of(word)]; });
+    for (const std::string_view word : words) in_both.set(start_of(word));
+  }
   std::vector<std::uint64_t> roots;
-  for (const std::string_view word : words_of(question.stem.value)) {
-    if (const std::uint64_t root = root_of(word); root != 0) roots.push_back(root);
+  for (const std::string_view word : stem_words) {
+    const std::uint64_t root = in_both[start_of(word)] ? root_of(word) : 0;
+    if (root != 0) roots.push_back(root);
   }
   std::sort(roots.begin(), roots.end());
-  std::vector<std::vector<Echo>> echoes;
-  for (const Option& option : question.options) {
-    std::vector<Echo>& own = echoes.emplace_back();
+  std::vector<std::vector<Echo>> echoes(question.options.size());
+  for (std::size_t i = 0; i < echoes.size() && !roots.empty(); ++i) {
     std::vector<bool> repeated(roots.size());
-    for (const std::string_view word : words_of(option.text.value)) {
+    for (const std::string_view word : option_words[i]) {
       const std::uint64_t root = root_of(word);
       const auto found = std::lower_bound(roots.begin(), roots.end(), root);
       const auto index = static_cast<std::size_t>(found - roots.begin());
       if (found == roots.end() || *found != root || repeated[index]) continue;
       repeated[index] = true;
-      own.push_back({root, span_of(word, option.text.value)});
+      echoes[i].push_back({root, span_of(word, question.options[i].text.value)});
     }
   }
   return echoes;

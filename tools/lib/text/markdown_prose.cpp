@@ -2,16 +2,19 @@
 #include <array>
 
 #include "text/ascii.h"
+#include "text/backticks.h"
 #include "text/markdown.h"
 #include "text/markdown_document.h"
 
 namespace qbank {
 namespace {
 
-bool may_hold_more_than_prose(std::string_view text) {
-  const std::string_view signs = "`$\n]<";
-  return std::any_of(signs.begin(), signs.end(),
-                     [&](char c) { return text.find(c) != std::string_view::npos; });
+// Otherwise the text is one line of prose, perhaps with code spans.
+bool needs_parsing(std::string_view text) {
+  const std::string_view signs = "$\n]<\\";
+  return text.starts_with("```") || std::any_of(signs.begin(), signs.end(), [&](char c) {
+           return text.find(c) != std::string_view::npos;
+         });
 }
 
 // One line of prose reads the same either way, and inline text is much faster to parse.
@@ -80,7 +83,9 @@ void mask_bare_addresses(std::string& text) {
 
 std::string mask_all_but_prose(std::string_view markdown, Layout layout) {
   std::string masked(markdown);
-  if (!may_hold_more_than_prose(markdown)) {
+  if (!needs_parsing(markdown)) {
+    for (const Span code : backtick_pairs(markdown))
+      masked.replace(code.begin, code.size(), code.size(), kProseMask);
     mask_bare_addresses(masked);
     return masked;
   }

@@ -58,7 +58,7 @@ Escape classify_underscore(const EscapeContext& escape) {
   const std::string token = std::string(lead.substr(lead.find_last_of(" \"\n") + 1)) + '\\' +
                             std::string(rest.substr(0, rest.find_first_of(" \"\n")));
   static const RE2 kName(
-      R"(\W*(?:[a-z]\w*(?:\\_[a-z\d]+)+|[A-Z][A-Z\d]*(?:\\_[A-Z\d]+)+)(?:\W.*)?|)"
+      R"(\W*(?:[a-z]\w*(?:\\_[a-z\d]+)+|[A-Z][A-Z\d]*(?:\\_[A-Z\d]+)+)(?:[^\w\\].*)?|)"
       R"(.*\\_\\_[a-z]+\\_\\_.*)");
   return escape.in_maths || RE2::FullMatch(token, kName) ? Escape::kSuspect : Escape::kUnclear;
 }

@@ -51,6 +51,20 @@ bool is_misspelling(std::string_view a, std::string_view b) {
          a.substr(at + 2) == b.substr(at + 2);
 }
 
+// A quick test that spares most pairs the comparison of their words.
+bool are_plainly_different(std::string_view a, std::string_view b) {
+  constexpr std::size_t kMostBytesApart = 6;
+  constexpr std::size_t kEdge = 3;
+  if (a.size() > b.size() + kMostBytesApart || b.size() > a.size() + kMostBytesApart) return true;
+  const auto start = [&](std::string_view text) { return ascii_lower(text.substr(0, kEdge)); };
+  const auto end = [&](std::string_view text) {
+    if (text.ends_with('.') || text.ends_with('!')) text.remove_suffix(1);
+    return ascii_lower(text.substr(text.size() - std::min(kEdge, text.size())));
+  };
+  return std::min(a.size(), b.size()) > kEdge && is_ascii(a) && start(a) != start(b) &&
+         end(a) != end(b);
+}
+
 bool read_the_same(const std::vector<std::string>& a, const std::vector<std::string>& b) {
   constexpr std::size_t kWordsAroundTypo = 3;
   if (a.empty() || a.size() != b.size()) return false;
@@ -142,13 +156,11 @@ void check_similar_options(const Inspection& inspection) {
     if (words[i].empty()) words[i] = comparable_words(options[i].text);
     return words[i];
   };
-  constexpr std::size_t kMostBytesApart = 6;
   for (std::size_t later = 1; later < options.size(); ++later) {
     const Option& copy = options[later];
     for (std::size_t earlier = 0; earlier < later; ++earlier) {
       const Option& first = options[earlier];
-      const auto sizes = std::minmax({first.text.value.size(), copy.text.value.size()});
-      if (first.id == copy.id || sizes.second - sizes.first > kMostBytesApart ||
+      if (first.id == copy.id || are_plainly_different(first.text.value, copy.text.value) ||
           !read_the_same(words_at(earlier), words_at(later))) {
         continue;
       }
