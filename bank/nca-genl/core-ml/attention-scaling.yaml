@@ -1,3 +1,4 @@
+id: f86423fe95d0a39f
 domain: core-ml
 difficulty: medium
 tags: [transformers, attention]

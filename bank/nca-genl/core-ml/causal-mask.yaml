@@ -1,3 +1,4 @@
+id: 8922cf78822ce91b
 domain: core-ml
 difficulty: easy
 tags: [transformers, attention, pretraining]

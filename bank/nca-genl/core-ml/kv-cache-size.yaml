@@ -1,3 +1,4 @@
+id: 0233acbe7e983fb4
 domain: core-ml
 difficulty: hard
 tags: [inference, kv-cache, memory]

@@ -1,3 +1,4 @@
+id: f238afbd980a6e2a
 domain: core-ml
 difficulty: medium
 tags: [fine-tuning, lora]

@@ -1,3 +1,4 @@
+id: 68b17dd241c2e0cb
 domain: core-ml
 difficulty: easy
 tags: [tokenization, bpe]

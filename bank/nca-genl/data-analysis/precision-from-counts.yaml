@@ -1,3 +1,4 @@
+id: b68acbe38da6c4b1
 domain: data-analysis
 difficulty: medium
 tags: [metrics, classification]

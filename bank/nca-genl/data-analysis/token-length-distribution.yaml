@@ -1,3 +1,4 @@
+id: 49312b429bc615ca
 domain: data-analysis
 difficulty: easy
 tags: [visualization, data-preparation]

@@ -1,3 +1,4 @@
+id: 58f5f4a43f1efb16
 domain: experimentation
 difficulty: medium
 tags: [fine-tuning, overfitting, checkpoints]

@@ -1,3 +1,4 @@
+id: fcff520a2c60c5a4
 domain: experimentation
 difficulty: hard
 tags: [evaluation, prompting, data-splits]

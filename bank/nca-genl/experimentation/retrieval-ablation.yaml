@@ -1,3 +1,4 @@
+id: bb44f092f3ed4c52
 domain: experimentation
 difficulty: medium
 tags: [evaluation, rag, ablation]

@@ -1,3 +1,4 @@
+id: e3476021373b41cf
 domain: software-development
 difficulty: medium
 tags: [pytorch, inference, dropout]

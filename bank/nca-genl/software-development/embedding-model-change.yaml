@@ -1,3 +1,4 @@
+id: aacaa52d3b2610cd
 domain: software-development
 difficulty: medium
 tags: [rag, embeddings, vector-search]

@@ -1,3 +1,4 @@
+id: 92c882edcec6c21e
 domain: software-development
 difficulty: medium
 tags: [decoding, sampling]

@@ -1,3 +1,4 @@
+id: 12ccb99926d4717e
 domain: software-development
 difficulty: medium
 tags: [triton, inference, batching]

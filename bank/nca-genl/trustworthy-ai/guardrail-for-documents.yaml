@@ -1,3 +1,4 @@
+id: b8da1d4702dc5721
 domain: trustworthy-ai
 difficulty: medium
 tags: [guardrails, rag, privacy]

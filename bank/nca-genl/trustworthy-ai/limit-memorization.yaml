@@ -1,3 +1,4 @@
+id: 8713338d4658c97c
 domain: trustworthy-ai
 type: multiple
 difficulty: hard

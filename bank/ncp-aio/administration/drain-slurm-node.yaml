@@ -1,3 +1,4 @@
+id: c459193c302bc716
 domain: administration
 difficulty: easy
 tags: [slurm, maintenance]

@@ -1,3 +1,4 @@
+id: 04557e1e3503d269
 domain: administration
 difficulty: medium
 tags: [mig, multi-tenancy]

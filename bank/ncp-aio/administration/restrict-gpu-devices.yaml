@@ -1,3 +1,4 @@
+id: 3eaa2b8d885e9316
 domain: administration
 difficulty: hard
 tags: [slurm, cgroups, gres]

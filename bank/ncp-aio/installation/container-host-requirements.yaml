@@ -1,3 +1,4 @@
+id: 45523a900602dea2
 domain: installation
 type: multiple
 difficulty: easy

@@ -1,3 +1,4 @@
+id: e152c0f97b87a384
 domain: installation
 difficulty: medium
 tags: [kubernetes, gpu-operator, helm]

@@ -1,3 +1,4 @@
+id: 8fbc31998dccf652
 domain: installation
 difficulty: medium
 tags: [base-command-manager, provisioning]

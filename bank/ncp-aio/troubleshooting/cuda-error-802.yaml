@@ -1,3 +1,4 @@
+id: 7c9765fd34253c1a
 domain: troubleshooting
 difficulty: hard
 tags: [nvswitch, fabric-manager, drivers]

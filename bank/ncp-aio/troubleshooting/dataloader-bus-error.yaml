@@ -1,3 +1,4 @@
+id: eec5cd6385876552
 domain: troubleshooting
 difficulty: medium
 tags: [containers, pytorch, shared-memory]

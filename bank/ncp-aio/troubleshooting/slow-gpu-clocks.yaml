@@ -1,3 +1,4 @@
+id: cc88c9d0fff04b31
 domain: troubleshooting
 difficulty: medium
 tags: [nvidia-smi, monitoring, throttling]

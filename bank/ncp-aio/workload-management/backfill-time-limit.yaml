@@ -1,3 +1,4 @@
+id: ea79a5327eab4d03
 domain: workload-management
 difficulty: medium
 tags: [slurm, scheduling, backfill]

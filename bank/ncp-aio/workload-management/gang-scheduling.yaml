@@ -1,3 +1,4 @@
+id: df284a82e2beb41e
 domain: workload-management
 difficulty: medium
 tags: [kubernetes, scheduling, distributed-training]

@@ -1,3 +1,4 @@
+id: b19f1aefd11ddaeb
 domain: workload-management
 difficulty: medium
 tags: [kubernetes, scheduling, device-plugin]
