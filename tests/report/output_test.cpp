@@ -50,6 +50,9 @@ TEST(TextReport, NotesAreCountedAndListedOnRequest) {
 
 TEST(TextReport, ColourFollowsTheTerminalTheEnvironmentAndTheFlag) {
   const Project project;
+  if (project.run(R"("$PYTHON" -c 'import pty; pty.openpty()')").status != 0) {
+    GTEST_SKIP() << "this system has no pseudo-terminals";
+  }
   project.write("bank/a.yaml", "");
   const std::string terminal =
       R"(TERM=xterm "$PYTHON" -c 'import pty, sys; pty.spawn(sys.argv[1:])' )";
