@@ -101,9 +101,9 @@ Snapshot snapshot_of_ref(const fs::path& repository, const std::string& ref, con
 bool is_bundle(const fs::path& file) {
   if (fs::is_directory(file)) return false;
   if (!is_bank_file_name(file.filename().native())) return true;
-  return ascii_lower(file.extension().native()) == ".json" &&
-         (!fs::is_regular_file(file) || !contains(Source::load(file, {}).text(), "\"stem\"") ||
-          contains(Source::load(file, {}).text(), "\"hash\""));
+  if (ascii_lower(file.extension().native()) != ".json") return false;
+  const Source source = Source::load(file, {});
+  return !contains(source.text(), "\"stem\"") || contains(source.text(), "\"hash\"");
 }
 
 }  // namespace

@@ -51,12 +51,6 @@ std::vector<DroppedCopy> drop_duplicates(std::vector<Question>& questions, const
       if (is_new) continue;
       Question& kept = *first->second;
       add_places(kept, question.places);
-      // A filter by tag, language or id may ask for this copy and not for the first.
-      if (filter.admits(question) && !filter.admits(kept)) {
-        add_places(question, kept.places);
-        first->second = &question;
-        continue;
-      }
       dropped.push_back(
           {question.location, kept.location, question.id() == kept.id() ? "" : question.id()});
       copies.insert(&question);

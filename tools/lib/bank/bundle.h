@@ -22,8 +22,8 @@ struct DroppedCopy {
   std::string lost_id;  // Empty when the kept question has the same id.
 };
 
-// Keeps the first of each set of exact duplicates that `filter` admits by status, and gives it the
-// places of the others.
+// Keeps the first of each set of exact duplicates that `filter` admits wherever they are placed,
+// and gives it the places of the others.
 std::vector<DroppedCopy> drop_duplicates(std::vector<Question>& questions, const Filter& filter);
 
 // The questions that `filter` admits, and the exams that they belong to, or all of `more_exams`.

@@ -48,12 +48,7 @@ std::string require_commit(const fs::path& repository, const std::string& ref) {
 
 }  // namespace
 
-fs::path repository_of(fs::path path) {
-  for (std::error_code error; !fs::exists(path / ".git", error); path = path.parent_path()) {
-    if (!path.has_filename()) return {};
-  }
-  return path;
-}
+fs::path repository_of(const fs::path& path) { return nearest_above(path, ".git").parent_path(); }
 
 std::set<std::string> files_changed_since(const fs::path& folder, const std::string& ref) {
   const fs::path repository = repository_of(real_path(folder));

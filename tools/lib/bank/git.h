@@ -9,7 +9,7 @@
 namespace qbank {
 
 // The top folder of the repository that holds `path`, found without git; empty if there is none.
-std::filesystem::path repository_of(std::filesystem::path path);
+std::filesystem::path repository_of(const std::filesystem::path& path);
 
 // The real paths of the files that differ from where the current branch left `ref`: committed,
 // staged, unstaged, deleted and untracked ones.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "text/ascii.h"
+#include "text/wording.h"
 
 namespace qbank {
 namespace {
@@ -42,6 +43,20 @@ std::vector<std::string> Question::key() const {
   std::sort(ids.begin(), ids.end());
   ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
   return ids;
+}
+
+std::string Question::key_text() const {
+  std::vector<std::string> texts;
+  for (const Option& option : options) {
+    if (option.correct) texts.push_back(quote(option.text.value));
+  }
+  return join_words(texts, "and");
+}
+
+bool Question::lost_part_of(const Text& text) const {
+  return std::any_of(problems.begin(), problems.end(), [&](const Problem& problem) {
+    return problem.kind == Problem::Kind::kLostText && problem.value == text.span.begin;
+  });
 }
 
 bool Question::has_valid_key() const {

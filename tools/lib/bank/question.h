@@ -57,6 +57,8 @@ struct Review {
   Text date;
   Text blueprint;
   Text revision;
+
+  bool exists() const { return !by.empty() || !date.empty() || !revision.empty(); }
 };
 
 struct Reference {
@@ -104,6 +106,12 @@ struct Question {
 
   // The ids of the correct options, sorted.
   std::vector<std::string> key() const;
+
+  // Their texts, for a message: "'Iron' and 'Tin'".
+  std::string key_text() const;
+
+  // Whether YAML dropped part of this text of the question.
+  bool lost_part_of(const Text& text) const;
 
   // Whether the number of correct options suits the type.
   bool has_valid_key() const;

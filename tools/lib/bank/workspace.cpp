@@ -12,6 +12,10 @@ std::string_view folder_of(std::string_view path) { return path.substr(0, path.r
 
 }  // namespace
 
+bool BankFile::is_at(const std::filesystem::path& real) const {
+  return file.ends_with(real.filename().native()) && real_path(file) == real;
+}
+
 Source Workspace::load(const BankFile& file) const {
   const auto bytes = unsaved.find(file.file);
   return bytes != unsaved.end() ? Source(file.path, bytes->second)

@@ -20,6 +20,9 @@ struct BankFile {
   bool may_depend = true;                // A named blueprint or image can select its questions.
   std::string image_boundary = {};       // Only where that is not the bank.
   const Blueprint* blueprint = nullptr;  // The nearest; for a blueprint, itself.
+
+  // Whether this is the file at `real`, a path with its symlinks followed.
+  bool is_at(const std::filesystem::path& real) const;
 };
 
 // One bank, and the part of it that the user named. Not copyable: it points into itself.

@@ -24,9 +24,7 @@ namespace {
 // An earlier export may be replaced, but never a question or a blueprint.
 void keep_output_apart(Workspace& workspace, const std::string& output) {
   const std::filesystem::path target = real_path(output);
-  const auto is_target = [&](const BankFile& file) {
-    return file.file.ends_with(target.filename().native()) && real_path(file.file) == target;
-  };
+  const auto is_target = [&](const BankFile& file) { return file.is_at(target); };
   if (std::erase_if(workspace.files, is_target) > 0
           ? !Source::load(target, output).text().starts_with(R"({"schema_version":)")
           : std::any_of(workspace.blueprint_files.begin(), workspace.blueprint_files.end(),

@@ -26,13 +26,6 @@ std::string scaffold(std::string_view name) {
   return std::string(resource("tools/qbank/templates/" + std::string(name)));
 }
 
-fs::path nearest_above(fs::path folder, std::string_view name) {
-  for (std::error_code error; !fs::exists(folder / name, error); folder = folder.parent_path()) {
-    if (!folder.has_filename()) return {};
-  }
-  return folder / name;
-}
-
 // Tells editors that use yaml-language-server where the schema is.
 std::string schema_line(const fs::path& folder) {
   const fs::path schema = nearest_above(folder, kQuestionSchema);

@@ -17,9 +17,7 @@ namespace {
 
 void refuse_stats_in_bank(const Workspace& workspace, const std::string& output) {
   const std::filesystem::path target = real_path(output);
-  const auto is_target = [&](const BankFile& file) {
-    return file.file.ends_with(target.filename().native()) && real_path(file.file) == target;
-  };
+  const auto is_target = [&](const BankFile& file) { return file.is_at(target); };
   if (std::any_of(workspace.files.begin(), workspace.files.end(), is_target) ||
       std::any_of(workspace.blueprint_files.begin(), workspace.blueprint_files.end(), is_target)) {
     throw Error(output + " is a file of the bank; write the figures outside the bank");

@@ -129,6 +129,15 @@ bool defines_labels(const Question& question, std::string_view reference) {
   return false;
 }
 
+std::vector<bool> options_matched(const Scanner& scanner, const Question& question) {
+  std::vector<bool> matched(question.options.size());
+  for (const Match& match : scanner.scan(question)) {
+    if (match.option == nullptr) continue;
+    matched[static_cast<std::size_t>(match.option - question.options.data())] = true;
+  }
+  return matched;
+}
+
 }  // namespace
 
 std::size_t option_length(const Option& option) {
@@ -207,17 +216,14 @@ bool OrderJudge::order_matters(const Question& question) const {
                      [&](const Match& match) { return names_an_option(question, match); });
 }
 
-bool OrderJudge::stays_in_place(const Question& question, std::size_t option) const {
-  const Option& own = question.options.at(option);
-  const std::vector<Match> matches = catch_alls_.scan(question);
-  return own.pin || std::any_of(matches.begin(), matches.end(),
-                                [&](const Match& match) { return match.option == &own; });
+std::vector<bool> OrderJudge::staying_in_place(const Question& question) const {
+  std::vector<bool> stays = options_matched(catch_alls_, question);
+  for (std::size_t i = 0; i < stays.size(); ++i) stays[i] = stays[i] || question.options[i].pin;
+  return stays;
 }
 
-bool AbsoluteJudge::is_absolute(const Question& question, const Option& option) const {
-  const std::vector<Match> matches = scanner_.scan(question);
-  return std::any_of(matches.begin(), matches.end(),
-                     [&](const Match& match) { return match.option == &option; });
+std::vector<bool> AbsoluteJudge::absolute_options(const Question& question) const {
+  return options_matched(scanner_, question);
 }
 
 }  // namespace qbank

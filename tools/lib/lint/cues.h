@@ -39,8 +39,8 @@ class OrderJudge {
   // Shuffling is off, a text refers to a position, or the options are numbers or dates in order.
   bool order_matters(const Question& question) const;
 
-  // The option is pinned, or is "none of the above" or the like.
-  bool stays_in_place(const Question& question, std::size_t option) const;
+  // For each option, whether it is pinned, or is "none of the above" or the like.
+  std::vector<bool> staying_in_place(const Question& question) const;
 
  private:
   Scanner references_;
@@ -51,7 +51,8 @@ class AbsoluteJudge {
  public:
   explicit AbsoluteJudge(const RuleSet& rules) : scanner_({&rules.get("absolute-term")}) {}
 
-  bool is_absolute(const Question& question, const Option& option) const;
+  // For each option, whether it has an absolute word.
+  std::vector<bool> absolute_options(const Question& question) const;
 
  private:
   Scanner scanner_;

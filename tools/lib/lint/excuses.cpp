@@ -5,11 +5,6 @@
 namespace qbank {
 namespace {
 
-// A fault of these kinds can hide a question, or part of one, from the other rules.
-bool hides_content(std::string_view rule) {
-  return rule == "syntax" || rule == "limit" || rule == "schema";
-}
-
 // Even unfinished work must be readable and keep off other questions' ids.
 bool applies_to_drafts(std::string_view rule) {
   return hides_content(rule) || rule == "duplicate-id";
@@ -53,9 +48,9 @@ void apply_excuses(BankFindings found, const RuleSet& rules, Baseline baseline, 
   });
   if (all_was_read) add_unused_ignores(found, rules);
 
-  const auto settle = [&](Finding& finding, const std::string& subject, bool selected) {
+  const auto settle = [&](Finding& finding, bool selected) {
     if (finding.severity != Severity::kNote && !rules.get(finding.rule).locked) {
-      const BaselineKey key{finding.rule, subject, finding.option};
+      const BaselineKey key{finding.rule, finding.subject, finding.option};
       result.excusable.add(key);
       if (baseline.take(key)) {
         result.baselined += selected ? 1 : 0;
@@ -73,12 +68,12 @@ void apply_excuses(BankFindings found, const RuleSet& rules, Baseline baseline, 
       if (record.selected != selected) continue;
       if (record.lenient && !applies_to_drafts(finding.rule)) finding.severity = Severity::kNote;
       finding.question = record.id;
-      if (one.subject.empty())
-        one.subject = is_about_copies(finding.rule) ? record.hash : record.id;
-      settle(finding, one.subject, selected);
+      if (finding.subject.empty())
+        finding.subject = is_about_copies(finding.rule) ? record.hash : record.id;
+      settle(finding, selected);
     }
   }
-  for (Finding& finding : found.of_files) settle(finding, finding.subject, true);
+  for (Finding& finding : found.of_files) settle(finding, true);
   if (!all_was_read) return;
   for (Finding& stale : baseline.stale_entries(rules)) result.findings.push_back(std::move(stale));
 }

@@ -3,8 +3,6 @@
 #include <algorithm>
 
 #include "lint/similar/rules.h"
-#include "text/wording.h"
-
 namespace qbank {
 namespace {
 
@@ -27,11 +25,7 @@ Record record_of(const Question& question, const Source& source) {
   record.hash = question.hash;
   if (question.has_usable_key()) {
     for (const std::string& id : question.key()) record.key += id;
-    std::vector<std::string> texts;
-    for (const Option& option : question.options) {
-      if (option.correct) texts.push_back(quote(option.text.value));
-    }
-    record.key_text = join_words(texts, "and");
+    record.key_text = question.key_text();
   }
   record.profile = exam_profile_of(question);
   record.status = question.status;
@@ -45,12 +39,9 @@ Record record_of(const Question& question, const Source& source) {
 
 // Whether YAML dropped part of a text that the hash is made of.
 bool lost_content(const Question& question) {
-  return std::any_of(question.problems.begin(), question.problems.end(), [&](const Problem& p) {
-    const auto is_cut = [&](const Option& option) { return p.value == option.text.span.begin; };
-    return p.kind == Problem::Kind::kLostText &&
-           (p.value == question.stem.span.begin ||
-            std::any_of(question.options.begin(), question.options.end(), is_cut));
-  });
+  return question.lost_part_of(question.stem) ||
+         std::any_of(question.options.begin(), question.options.end(),
+                     [&](const Option& option) { return question.lost_part_of(option.text); });
 }
 
 // When YAML dropped part of a text, whatever else is wrong with that text follows from it.

@@ -31,7 +31,7 @@ struct Finding {
   std::string option = {};    // The id of the option at fault, if one is.
   std::vector<Related> related = {};
   std::optional<Edit> fix = {};
-  std::string subject = {};  // What a baseline knows it by, when that is no question.
+  std::string subject = {};  // What a baseline knows it by, when not its question's id or hash.
 };
 
 struct Summary {

@@ -142,7 +142,6 @@ class Fixer {
       FileEdits& edits = work.emplace_back(FileEdits{&file});
       for (const auto& placed : found->second) {
         const Finding& finding = *placed.second;
-        if (!finding.fix) continue;
         (finding.rule == "syntax" ? edits.cures : edits.others).push_back(*finding.fix);
       }
     }

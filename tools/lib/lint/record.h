@@ -39,7 +39,6 @@ struct Record {
 struct RecordFinding {
   std::size_t record = 0;
   Finding finding;
-  std::string subject = {};  // What a baseline knows it by, when not by its question.
 };
 
 inline bool is_about_copies(std::string_view rule) {

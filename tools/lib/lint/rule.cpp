@@ -82,12 +82,10 @@ void keep_outer_spaces(std::span<const Node> items, OptionValue& patterns) {
   }
 }
 
-void read_matching(const Document& document, Rule& rule) {
-  const Node& root = document.root();
+void read_matching(const Node& root, Rule& rule) {
   const auto add_list = [&](const char* key, const char* description) {
     const Node* value = root.find(key);
-    rule.options[key] = {description, value != nullptr ? read_option_value(*value) : OptionValue(),
-                         value != nullptr ? document.where(*value) : rule.file};
+    rule.options[key] = {description, value != nullptr ? read_option_value(*value) : OptionValue()};
     if (value == nullptr) rule.options[key].value.texts.emplace();
   };
   const bool has_patterns = root.find("words") != nullptr || root.find("patterns") != nullptr;
@@ -160,12 +158,11 @@ Rule read_rule(const std::string& file, const Document& document) {
   }
   for (const Field& option : fields_at(root, "options")) {
     rule.options[std::string(option.key.text)] = {clean_text(option.value.text_at("description")),
-                                                  read_option_value(*option.value.find("default")),
-                                                  document.where(option.key)};
+                                                  read_option_value(*option.value.find("default"))};
   }
   rule.bad = read_examples(document, "bad");
   rule.good = read_examples(document, "good");
-  read_matching(document, rule);
+  read_matching(root, rule);
   return rule;
 }
 

@@ -26,7 +26,6 @@ struct Wording {
 struct RuleOption {
   std::string description;
   OptionValue value;
-  std::string where;  // Where the value was set.
 };
 
 // File names, relative to a bank, with their texts.

@@ -87,11 +87,6 @@ void add_user_rules(const std::filesystem::path& folder, std::vector<Rule>& rule
   }
 }
 
-// Without these, other rules would pass a file only because they could not read it.
-bool is_about_reading(const Rule& rule) {
-  return rule.name == "syntax" || rule.name == "limit" || rule.name == "schema";
-}
-
 [[noreturn]] void refuse_to_lower(const Rule& rule, std::string_view where) {
   throw Error(fmt::format(
       "{}: the rule {} cannot be lowered or ignored: what it finds cannot be exported correctly",
@@ -120,7 +115,6 @@ void set_option(Rule& rule, const OptionSetting& setting) {
     for (const std::string& tag : *setting.value.texts) require_language_tag(tag, setting.where);
   }
   option->second.value = setting.value;
-  option->second.where = setting.where;
 }
 
 }  // namespace
@@ -131,7 +125,7 @@ RuleSet::RuleSet(const Settings& settings, const RuleFlags& flags) : rules_(buil
             [](const Rule& a, const Rule& b) { return a.name < b.name; });
   for (const RuleSetting& setting : settings.rules) apply(setting);
   if (!flags.select.empty()) {
-    for (Rule& rule : rules_) rule.enabled = is_about_reading(rule);
+    for (Rule& rule : rules_) rule.enabled = hides_content(rule.name);
   }
   for (const std::string& name : flags.select) edit(name, "--select").enabled = true;
   for (const std::string& name : flags.ignore) {

@@ -38,4 +38,9 @@ class RuleSet {
   std::vector<Rule> rules_;
 };
 
+// A fault of these kinds can hide a question, or part of one, from the other rules.
+inline bool hides_content(std::string_view rule) {
+  return rule == "syntax" || rule == "limit" || rule == "schema";
+}
+
 }  // namespace qbank

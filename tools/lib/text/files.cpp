@@ -159,6 +159,13 @@ std::string shown_path(const fs::path& path) {
   return is_within(absolute, here) ? absolute.lexically_relative(here) : absolute;
 }
 
+fs::path nearest_above(fs::path folder, std::string_view name) {
+  for (std::error_code error; !fs::exists(folder / name, error); folder = folder.parent_path()) {
+    if (!folder.has_filename()) return {};
+  }
+  return folder / name;
+}
+
 bool is_within(const fs::path& path, const fs::path& folder) {
   const std::string& inner = path.native();
   const std::string& outer = folder.native();

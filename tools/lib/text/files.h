@@ -42,6 +42,9 @@ std::filesystem::path real_path(const std::filesystem::path& path);
 // How messages name a path: from the current folder when it lies below it, else in full.
 std::string shown_path(const std::filesystem::path& path);
 
+// The file or folder `name` in `folder`, or else in the closest one above it; empty without one.
+std::filesystem::path nearest_above(std::filesystem::path folder, std::string_view name);
+
 // Whether `path` is `folder` or lies below it, judging by their spelling.
 bool is_within(const std::filesystem::path& path, const std::filesystem::path& folder);
 

@@ -21,6 +21,10 @@ bool is_before(Position a, Position b) {
 
 }  // namespace
 
+std::string file_and_line(const Location& location) {
+  return fmt::format("{}:{}", location.path, location.begin.line);
+}
+
 Source::Source(std::string path, std::string bytes)
     : path_(std::move(path)), decoded_(decode_text(std::move(bytes))) {}
 

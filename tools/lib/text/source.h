@@ -26,6 +26,9 @@ struct Location {
   Position end;
 };
 
+// "path:line".
+std::string file_and_line(const Location& location);
+
 // The decoded text of one file. Not for sharing between threads: its index is built on demand.
 class Source {
  public:

@@ -54,9 +54,10 @@ void judge_freedom(const Question& question, const OrderJudge& judge, OptionMask
   const auto allows_a_move = [&](OptionMask mask) {
     return (mask & keys) != 0 && (mask & ~keys) != 0;
   };
+  const std::vector<bool> stays = judge.staying_in_place(question);
   OptionMask free = 0;
   for (std::size_t i = 0; i < question.options.size(); ++i) {
-    free |= judge.stays_in_place(question, i) ? 0 : option_bit(i);
+    free |= stays[i] ? 0 : option_bit(i);
   }
   if (keys == freedom.profile.shape.options) return;
   if (!question.shuffle) {

@@ -103,13 +103,14 @@ BlindScore best_position(const std::vector<GuessedQuestion>& questions) {
 
 CueScores score_cues(const Question& question, const AbsoluteJudge& absolutes) {
   const std::vector<int> echoes = stem_echoes(question);
+  const std::vector<bool> is_absolute = absolutes.absolute_options(question);
   std::array<std::vector<long>, kGuessingCues.size()> preferences;
   for (std::size_t i = 0; i < question.options.size(); ++i) {
     const auto length = static_cast<long>(option_length(question.options[i]));
     preferences[0].push_back(length);
     preferences[1].push_back(-length);
     preferences[2].push_back(echoes[i]);
-    preferences[3].push_back(absolutes.is_absolute(question, question.options[i]) ? 0 : 1);
+    preferences[3].push_back(is_absolute[i] ? 0 : 1);
   }
   CueScores scores{};
   for (std::size_t cue = 0; cue < scores.size(); ++cue) {

@@ -26,7 +26,7 @@ SurveyedQuestion survey_question(const Question& question, ExamProfile profile,
   for (const Place& place : question.places) surveyed.domain_names.push_back(place.domain.value);
   surveyed.cues = score_cues(question, absolutes);
   const Review& review = question.review;
-  surveyed.reviewed = !review.by.empty() || !review.date.empty() || !review.revision.empty();
+  surveyed.reviewed = review.exists();
   surveyed.changed_since_review = !review.revision.empty() && !question.hash.empty() &&
                                   review.revision.value != revision_of(question);
   if (!review.date.empty()) surveyed.review_date = parse_date(review.date.value);

@@ -14,15 +14,14 @@ namespace {
 // In characters.
 constexpr std::size_t kLeastVisibleDifference = 3;
 
-bool has_usable_key(const Question& question) {
+bool has_usable_shape(const Question& question) {
   return question.options.size() >= 2 && question.options.size() <= kMaxOptions &&
-         question.has_valid_key() && question.trusts("options/*/correct") &&
-         question.trusts("options/*/text");
+         question.has_usable_key() && question.trusts("options/*/text");
 }
 
 KeyShape shape_of(const Question& question) {
   KeyShape shape;
-  if (!has_usable_key(question)) return shape;
+  if (!has_usable_shape(question)) return shape;
   const std::size_t count = question.options.size();
   std::array<std::size_t, kMaxOptions> lengths{};
   for (std::size_t i = 0; i < count; ++i) lengths[i] = option_length(question.options[i]);

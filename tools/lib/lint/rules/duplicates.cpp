@@ -1,7 +1,5 @@
 #include "lint/rules/duplicates.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <tuple>
 #include <unordered_map>
@@ -13,10 +11,6 @@ namespace qbank {
 namespace {
 
 using Group = std::vector<Record*>;
-
-std::string file_and_line(const Location& location) {
-  return fmt::format("{}:{}", location.path, location.begin.line);
-}
 
 // Marks and gives the sets of records that share a name, the one that is least to blame first.
 template <typename Name, typename Blame>

@@ -13,17 +13,11 @@ bool trusts_option(const Question& question, std::size_t index, std::string_view
          question.trusts(fmt::format("options/{}/{}", index, field));
 }
 
-bool lost_part_of(const Question& question, const Text& text) {
-  return std::any_of(question.problems.begin(), question.problems.end(), [&](const Problem& p) {
-    return p.kind == Problem::Kind::kLostText && p.value == text.span.begin;
-  });
-}
-
 // Its text, or its number when the text is lost.
 std::string name_of(const Question& question, std::size_t index) {
   const Text& text = question.options[index].text;
-  return text.empty() || lost_part_of(question, text) ? fmt::format("number {}", index + 1)
-                                                      : quote(text.value);
+  return text.empty() || question.lost_part_of(text) ? fmt::format("number {}", index + 1)
+                                                     : quote(text.value);
 }
 
 }  // namespace
@@ -59,7 +53,7 @@ void check_duplicate_option(const Inspection& inspection) {
       const Option& first = question.options[earlier];
       if (first.id != copy.id || is_blank(copy.text.value)) continue;
       // Texts that YAML cut short may differ in what it dropped.
-      const bool first_is_cut = lost_part_of(question, first.text);
+      const bool first_is_cut = question.lost_part_of(first.text);
       const bool same_text =
           normal_form(first.text, question.plain) == normal_form(copy.text, question.plain);
       Finding& finding =

@@ -48,9 +48,8 @@ void check_stale_review(const Inspection& inspection) {
 
 void check_unreviewed(const Inspection& inspection) {
   const Question& question = inspection.question;
-  const Review& review = question.review;
-  if (question.status != Status::kRetired && question.trusts("review") && review.by.empty() &&
-      review.date.empty() && review.revision.empty()) {
+  if (question.status != Status::kRetired && question.trusts("review") &&
+      !question.review.exists()) {
     inspection.report(question.stem.span);
   }
 }

@@ -110,7 +110,7 @@ Finding copied_finding(const Rule& rule, const Record& record, const ReferenceQu
   const Location& other = source.stem;
   Finding finding = rule.finding(record.stem,
                                  {{"copy", record.hash == source.hash ? "copy" : "near copy"},
-                                  {"other", fmt::format("{}:{}", other.path, other.begin.line)},
+                                  {"other", file_and_line(other)},
                                   {"key", record.key_text},
                                   {"other_key", source.key_text}},
                                  keys_disagree ? "keys-disagree" : "");

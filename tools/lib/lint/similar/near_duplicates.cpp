@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <queue>
 #include <tuple>
@@ -106,13 +104,14 @@ class ClusterFinder {
         report(copy.record, original, link.keys_disagree);
       }
     }
-    for (std::size_t i = first_finding; i < findings_.size(); ++i) findings_[i].subject = subject;
+    for (std::size_t i = first_finding; i < findings_.size(); ++i)
+      findings_[i].finding.subject = subject;
   }
 
   void report(std::size_t copy, const Record& original, bool keys_disagree) {
     const Location& other = original.stem;
     Finding finding = rule_.finding(records_[copy].stem,
-                                    {{"other", fmt::format("{}:{}", other.path, other.begin.line)},
+                                    {{"other", file_and_line(other)},
                                      {"key", records_[copy].key_text},
                                      {"other_key", original.key_text}},
                                     keys_disagree ? "keys-disagree" : "");

@@ -9,7 +9,6 @@
 #include "text/files.h"
 #include "text/input_limits.h"
 #include "text/parallel.h"
-#include "text/wording.h"
 
 namespace qbank {
 namespace {
@@ -50,12 +49,7 @@ void ReferenceFile::add(const Question& question) {
     ++unreadable;
     return;
   }
-  std::vector<std::string> keys;
-  for (const Option& option : question.options) {
-    if (option.correct) keys.push_back(quote(option.text.value));
-  }
-  questions.push_back(
-      {question.hash, join_words(keys, "and"), question.location, sketch_of(question)});
+  questions.push_back({question.hash, question.key_text(), question.location, sketch_of(question)});
 }
 
 std::vector<ReferenceFile> read_reference(const fs::path& path, unsigned jobs) {
