@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.20)
 project(qbank VERSION 0.1.0 LANGUAGES CXX
-        DESCRIPTION "Check and export multiple-choice question banks kept as YAML")
+        DESCRIPTION "Check, import, export and analyse multiple-choice question banks kept as YAML")
 
 option(QBANK_TESTS "Build the tests" OFF)
 option(QBANK_BENCH "Build what the benchmark needs besides the commands" OFF)

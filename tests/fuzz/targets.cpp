@@ -7,11 +7,14 @@
 #include "analysis/items/item_analysis.h"
 #include "bank/discovery.h"
 #include "bank/identity.h"
+#include "formats/export/zip_writer.h"
 #include "formats/import_format.h"
 #include "formats/markup/xml.h"
+#include "formats/release.h"
 #include "import/question_yaml.h"
 #include "lint/file_check.h"
 #include "lint/fix.h"
+#include "lint/similar/reference.h"
 #include "text/ascii.h"
 #include "text/scratch.h"
 #include "text/table.h"
@@ -80,6 +83,27 @@ void fuzz_settings(std::string_view bytes) {
   static_cast<void>(RuleSet(read_settings(put_fuzz_file("settings/.qlint.yaml", bytes))));
 }
 
+void fuzz_blueprint(std::string_view bytes) {
+  Blueprints blueprints;
+  add_blueprint(blueprints, {"blueprint.yaml", std::string(bytes)});
+}
+
+void fuzz_baseline(std::string_view bytes) {
+  const std::string text = Baseline::read(put_fuzz_file("baseline.json", bytes)).to_text();
+  try {
+    promise(Baseline::read(put_fuzz_file("baseline.json", text)).to_text() == text,
+            "a written baseline reads the same");
+  } catch (const Error&) {
+    promise(false, "a written baseline can be read");
+  }
+}
+
+void fuzz_bundle(std::string_view bytes) {
+  const std::string file = put_fuzz_file("bundle.json", bytes);
+  read_reference(file, 1);
+  read_release(file);
+}
+
 void fuzz_rule(std::string_view bytes) {
   static const Workspace kWorkspace = small_workspace();
   Settings settings;
@@ -131,8 +155,24 @@ void import_fuzzed(const ImportFormat& format, const Input& input) {
   }
 }
 
+// Changing a byte of a zip only spoils its checksum, so a text may stand for one: a line
+// `=== NAME` starts each file.
+std::string zipped_if_listed(std::string_view bytes) {
+  constexpr std::string_view kMark = "=== ";
+  if (!bytes.starts_with(kMark)) return std::string(bytes);
+  std::vector<ZipEntry> entries;
+  for (const std::string_view line : split(bytes, '\n')) {
+    if (line.starts_with(kMark)) {
+      entries.push_back({std::string(line.substr(kMark.size())), {}});
+    } else {
+      entries.back().bytes.append(line) += '\n';
+    }
+  }
+  return write_zip(entries);
+}
+
 void fuzz_import(const ImportFormat& format, std::string_view bytes) {
-  const std::filesystem::path file = put_fuzz_file("import/source", bytes);
+  const std::filesystem::path file = put_fuzz_file("import/source", zipped_if_listed(bytes));
   try {
     const std::optional<Input> input = load_input(open_folder(file.parent_path()), "source");
     if (!input) return;
@@ -147,9 +187,11 @@ void fuzz_import(const ImportFormat& format, std::string_view bytes) {
 }
 
 const std::map<std::string_view, void (*)(std::string_view)> kOwnFuzzTargets = {
-    {"question", fuzz_question}, {"fix", fuzz_fix},        {"settings", fuzz_settings},
-    {"rule", fuzz_rule},         {"prose", fuzz_markdown}, {"responses", fuzz_responses},
-    {"manifest", fuzz_manifest}};
+    {"question", fuzz_question}, {"fix", fuzz_fix},
+    {"settings", fuzz_settings}, {"rule", fuzz_rule},
+    {"prose", fuzz_markdown},    {"responses", fuzz_responses},
+    {"manifest", fuzz_manifest}, {"blueprint", fuzz_blueprint},
+    {"baseline", fuzz_baseline}, {"bundle", fuzz_bundle}};
 
 }  // namespace
 
