@@ -14,8 +14,6 @@ constexpr char kGroupSeparator = '\x1D';
 constexpr char kRecordSeparator = '\x1E';
 constexpr char kUnitSeparator = '\x1F';
 
-std::string short_digest(std::string_view bytes) { return sha256_hex(bytes).substr(0, 16); }
-
 std::string join_units(const std::vector<std::string>& units) {
   std::size_t size = units.size();
   for (const std::string& unit : units) size += unit.size();

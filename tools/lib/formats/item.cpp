@@ -29,7 +29,7 @@ std::string attach(Item& item, std::string_view file_name, std::string bytes) {
   const std::string stem = slug_of(file_name.substr(0, dot), 40);
   const std::string extension = slug_of(file_name.substr(dot), 8);
   // The folder is the same for the same bytes, and apart from any path that the source names.
-  const std::string folder = "attached-" + sha256_hex(bytes).substr(0, 16) + '/';
+  const std::string folder = "attached-" + short_digest(bytes) + '/';
   const auto known = item.images.lower_bound(folder);
   if (known != item.images.end() && known->first.starts_with(folder)) return known->first;
   std::string name = fmt::format("{}{}.{}", folder, stem, extension);

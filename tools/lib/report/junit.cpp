@@ -4,17 +4,13 @@
 
 #include "report/places.h"
 #include "report/report.h"
-#include "text/html.h"
+#include "text/escaped.h"
 #include "text/wording.h"
 
 namespace qbank {
 namespace {
 
-std::string xml_text(std::string_view text) {
-  std::string escaped;
-  append_html_text(escaped, printable_lines(text));
-  return escaped;
-}
+std::string xml_text(std::string_view text) { return escaped(printable_lines(text)); }
 
 }  // namespace
 

@@ -20,6 +20,8 @@ std::string sha256_hex(std::string_view bytes) {
   return hex;
 }
 
+std::string short_digest(std::string_view bytes) { return sha256_hex(bytes).substr(0, 16); }
+
 std::string to_base64(std::string_view bytes) {
   std::string text(BASE64_ENCODE_RAW_LENGTH(bytes.size()), '\0');
   base64_encode_raw(text.data(), bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data()));

@@ -9,6 +9,9 @@ namespace qbank {
 // 64 lower-case hex digits.
 std::string sha256_hex(std::string_view bytes);
 
+// The first 16 of them. Hashes and ids depend on this, so it can never change.
+std::string short_digest(std::string_view bytes);
+
 std::string to_base64(std::string_view bytes);
 
 // White space is passed over, and the padding may be missing.

@@ -10,6 +10,7 @@
 #include "text/ascii.h"
 #include "text/digest.h"
 #include "text/direction.h"
+#include "text/escaped.h"
 #include "text/resources.h"
 #include "text/wording.h"
 

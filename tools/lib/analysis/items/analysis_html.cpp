@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "analysis/items/item_analysis.h"
-#include "text/html.h"
+#include "text/escaped.h"
 #include "text/resources.h"
 #include "text/wording.h"
 
@@ -16,11 +16,7 @@ constexpr double kPlotRight = 370;
 constexpr double kPlotTop = 10;
 constexpr double kPlotBottom = 160;
 
-std::string safe_html(std::string_view text) {
-  std::string html;
-  append_html_text(html, printable(text));
-  return html;
-}
+std::string safe_html(std::string_view text) { return escaped(printable(text)); }
 
 char letter_of_option(std::size_t index) { return static_cast<char>('A' + index); }
 

@@ -4,26 +4,20 @@
 
 #include "analysis/stats/stats_page.h"
 #include "analysis/stats/stats_report.h"
-#include "text/html.h"
+#include "text/escaped.h"
 #include "text/resources.h"
 #include "text/wording.h"
 
 namespace qbank {
 namespace {
 
-std::string escaped_for_page(std::string_view text) {
-  std::string html;
-  append_html_text(html, text);
-  return html;
-}
-
 // The element keeps right-to-left text from reordering ours around it.
 std::string as_isolated_html(std::string_view text) {
-  return "<bdi>" + escaped_for_page(printable(text)) + "</bdi>";
+  return "<bdi>" + escaped(printable(text)) + "</bdi>";
 }
 
 std::string page_html(PageText text) {
-  for (std::size_t i = 0; i < text.size(); i += 2) text[i] = escaped_for_page(text[i]);
+  for (std::size_t i = 0; i < text.size(); i += 2) text[i] = escaped(text[i]);
   return join_page_text(text, as_isolated_html);
 }
 

@@ -8,6 +8,7 @@
 #include "formats/format.h"
 #include "formats/moodle/filters.h"
 #include "text/ascii.h"
+#include "text/escaped.h"
 
 namespace qbank {
 namespace {

@@ -9,6 +9,7 @@
 #include "formats/export/zip_writer.h"
 #include "formats/format.h"
 #include "text/date.h"
+#include "text/escaped.h"
 #include "text/parallel.h"
 #include "text/unicode.h"
 

@@ -4,6 +4,7 @@
 #include "formats/anki/note.h"
 #include "formats/export/question_html.h"
 #include "text/ascii.h"
+#include "text/escaped.h"
 
 namespace qbank {
 namespace {

@@ -25,8 +25,6 @@ constexpr std::size_t kLargestOwnFile = 512 * kMegabyte;
 // Digests by name.
 using OwnFiles = std::map<std::string, std::string, std::less<>>;
 
-std::string short_digest(std::string_view bytes) { return sha256_hex(bytes).substr(0, 16); }
-
 OwnFiles read_own_files(const fs::path& folder) {
   const std::string text = with_lf(read_file(folder / kOwnFilesName, kLargestOwnFile).bytes);
   OwnFiles own;

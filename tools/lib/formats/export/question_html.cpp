@@ -4,6 +4,7 @@
 
 #include "text/ascii.h"
 #include "text/direction.h"
+#include "text/escaped.h"
 #include "text/html.h"
 
 namespace qbank {
@@ -156,12 +157,6 @@ std::string debrief_html(const Question& question, const HtmlStyle& style) {
     items += "<li>" + reference_html(reference) + "</li>";
   }
   if (!items.empty()) html += labelled("references", "References", "<ul>" + items + "</ul>");
-  return html;
-}
-
-std::string escaped(std::string_view text) {
-  std::string html;
-  append_html_text(html, text);
   return html;
 }
 

@@ -34,9 +34,6 @@ std::string reference_html(const Reference& reference);
 // The explanation, the trap and the references. Empty when there are none.
 std::string debrief_html(const Question& question, const HtmlStyle& style);
 
-// For an element or a double-quoted attribute, in HTML or XML.
-std::string escaped(std::string_view text);
-
 // The characters that the text shows, with an image's description in its place, and formulas
 // between \( \) or \[ \].
 std::string shown_text(const Question& question, const Text& text);

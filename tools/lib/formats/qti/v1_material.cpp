@@ -5,18 +5,12 @@
 #include "formats/markup/html_tree.h"
 #include "formats/moodle/conventions.h"
 #include "text/ascii.h"
-#include "text/html.h"
+#include "text/escaped.h"
 
 namespace qbank::qti {
 namespace {
 
 constexpr std::size_t kMaxAddressBytes = 512;
-
-std::string escaped_for_html(std::string_view text) {
-  std::string html;
-  append_html_text(html, text);
-  return html;
-}
 
 // The indent of a text that starts on a line of its own belongs to the XML.
 std::string without_xml_indent(std::string_view text) {
@@ -28,10 +22,10 @@ std::string without_xml_indent(std::string_view text) {
 }
 
 void add_text(pugi::xml_node element, Content& content) {
-  const std::string address = escaped_for_html(trim(attribute_of(element, "uri")));
+  const std::string address = escaped(trim(attribute_of(element, "uri")));
   const std::string text = text_of(element);
   if (is_remote_image(address)) {
-    const std::string label = trim(text).empty() ? address : escaped_for_html(text);
+    const std::string label = trim(text).empty() ? address : escaped(text);
     return content.add_html("<a href=\"" + address + "\">" + label + "</a>");
   }
   if (!address.empty()) content.add_html("<object data=\"" + address + "\"></object>");
@@ -43,7 +37,7 @@ void add_text(pugi::xml_node element, Content& content) {
   if (contains(type, "html") || (!contains(type, "plain") && holds_real_html(text))) {
     content.add_html(text);
   } else if (local_name(element) == "matemtext") {
-    content.add_html("<em>" + escaped_for_html(text) + "</em>");
+    content.add_html("<em>" + escaped(text) + "</em>");
   } else {
     content.add_plain(without_xml_indent(text));
   }
@@ -60,14 +54,14 @@ void add_media(pugi::xml_node element, Content& content) {
   if (address.empty()) address = attribute_of(element, "linkrefid");
   // Blackboard writes an empty place for a file into every block.
   if (address.empty() && trim(text_of(element)).empty()) return;
-  address = escaped_for_html(address);
+  address = escaped(address);
   // ILIAS shows an image by its label, and gives the file after the text.
   if (is_image && !address.starts_with("data:") && address.size() <= kMaxAddressBytes &&
       content.resolve_image(attribute_of(element, "label"), address)) {
     return;
   }
   const std::string alt =
-      escaped_for_html(is_image ? trim(text_of(child_named(element.parent(), "altmaterial"))) : "");
+      escaped(is_image ? trim(text_of(child_named(element.parent(), "altmaterial"))) : "");
   content.add_html(is_image ? "<img src=\"" + address + "\" alt=\"" + alt + "\">"
                             : "<object data=\"" + address + "\"></object>");
 }

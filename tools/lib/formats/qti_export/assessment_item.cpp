@@ -4,6 +4,7 @@
 #include "formats/export/sections.h"
 #include "formats/qti_export/names.h"
 #include "formats/qti_export/xhtml.h"
+#include "text/escaped.h"
 
 namespace qbank {
 namespace {

@@ -5,6 +5,7 @@
 #include "formats/export/features.h"
 #include "formats/export/question_html.h"
 #include "formats/qti_export/names.h"
+#include "text/escaped.h"
 #include "text/unicode.h"
 
 namespace qbank {

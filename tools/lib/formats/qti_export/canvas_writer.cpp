@@ -9,6 +9,7 @@
 #include "formats/format.h"
 #include "formats/qti_export/canvas_item.h"
 #include "formats/qti_export/names.h"
+#include "text/escaped.h"
 #include "text/parallel.h"
 
 namespace qbank {

@@ -11,8 +11,7 @@ std::string qti_identifier(const Question& question) {
 }
 
 std::string qti_identifier(std::string_view kind, std::string_view content) {
-  constexpr std::size_t kDigits = 16;
-  return fmt::format("{}_{}", kind, sha256_hex(content).substr(0, kDigits));
+  return fmt::format("{}_{}", kind, short_digest(content));
 }
 
 std::string qti_identifier(std::string_view kind, std::span<const Section> sections) {

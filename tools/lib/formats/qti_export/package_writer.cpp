@@ -8,6 +8,7 @@
 #include "formats/qti_export/assessment_item.h"
 #include "formats/qti_export/names.h"
 #include "text/ascii.h"
+#include "text/escaped.h"
 
 namespace qbank {
 namespace {

@@ -22,8 +22,8 @@ class GuideImages {
   std::string label(const Text& text, std::string_view key, std::string_view title) {
     for (const ImageUse& use : text.images) {
       if (use.image->key() != key) continue;
-      const std::string digest = sha256_hex(use.image->sha256 + std::string(title));
-      std::string name = std::string(guide::kImageLabel) + digest.substr(0, 16);
+      std::string name =
+          std::string(guide::kImageLabel) + short_digest(use.image->sha256 + std::string(title));
       const std::lock_guard lock(mutex_);
       images_.try_emplace(name, use.image.get(), title);
       return name;

@@ -9,6 +9,7 @@
 #include "text/ascii.h"
 #include "text/digest.h"
 #include "text/direction.h"
+#include "text/escaped.h"
 
 namespace qbank::site {
 namespace {

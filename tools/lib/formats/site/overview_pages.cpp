@@ -5,6 +5,7 @@
 #include "formats/export/question_html.h"
 #include "formats/site/article.h"
 #include "formats/site/pages.h"
+#include "text/escaped.h"
 #include "text/wording.h"
 
 namespace qbank::site {

@@ -6,6 +6,7 @@
 
 #include "formats/export/question_html.h"
 #include "text/ascii.h"
+#include "text/escaped.h"
 #include "text/resources.h"
 
 namespace qbank::site {

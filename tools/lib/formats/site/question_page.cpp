@@ -10,6 +10,7 @@
 #include "formats/site/pages.h"
 #include "text/ascii.h"
 #include "text/date.h"
+#include "text/escaped.h"
 #include "text/json.h"
 
 namespace qbank::site {

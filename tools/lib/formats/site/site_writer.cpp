@@ -9,6 +9,7 @@
 #include "formats/site/pages.h"
 #include "text/digest.h"
 #include "text/error.h"
+#include "text/escaped.h"
 #include "text/files.h"
 #include "text/input_limits.h"
 #include "text/resources.h"
