@@ -1,5 +1,6 @@
 #include "cli/export_command.h"
 #include "cli/flags.h"
+#include "formats/export/format_table.h"
 #include "formats/export/losses.h"
 
 namespace {

@@ -1,9 +1,9 @@
 #include <nlohmann/json.hpp>
 
-#include "formats/export/sections.h"
+#include "formats/export/media.h"
+#include "formats/export/parallel_text.h"
 #include "formats/json_question.h"
 #include "text/digest.h"
-#include "text/parallel.h"
 
 namespace qbank {
 namespace {
@@ -17,20 +17,6 @@ Json media_of(std::span<const Question> questions) {
   return media;
 }
 
-// Appends a line for each question. Batches keep all cores busy without holding the text twice.
-void append_questions(std::string& text, const Bundle& bundle, unsigned jobs,
-                      const std::function<std::string(const Question&)>& line_of) {
-  constexpr std::size_t kBatch = 1024;
-  const std::size_t count = bundle.questions.size();
-  for (std::size_t first = 0; first < count; first += kBatch) {
-    std::vector<std::string> lines(std::min(kBatch, count - first));
-    parallel_for(lines.size(), jobs,
-                 [&](std::size_t i) { lines[i] = line_of(bundle.questions[first + i]); });
-    for (const std::string& line : lines) text += line;
-    if (first == 0) text.reserve(text.size() * (count / kBatch + 2));
-  }
-}
-
 // One question a line, so that two bundles compare well in git.
 std::string write_json(const Bundle& bundle, const WriteOptions& options) {
   Json exams = Json::array();
@@ -40,11 +26,12 @@ std::string write_json(const Bundle& bundle, const WriteOptions& options) {
   const std::size_t content = text.size();
   text += "\"exams\":" + dump_json(exams) + ",\n\"retired\":" + dump_json(bundle.retired) +
           ",\n\"questions\":[\n";
-  append_questions(text, bundle, options.jobs, [&](const Question& question) {
-    return dump_json(question_to_json(question, options)) +
-           (&question == &bundle.questions.back() ? "\n" : ",\n");
+  const std::vector<Question>& questions = bundle.questions;
+  append_each(text, questions.size(), options.jobs, [&](std::size_t i) {
+    return dump_json(question_to_json(questions[i], options)) +
+           (i + 1 == questions.size() ? "\n" : ",\n");
   });
-  text += "],\n\"media\":" + dump_json(media_of(bundle.questions)) + "}\n";
+  text += "],\n\"media\":" + dump_json(media_of(questions)) + "}\n";
   const std::string digest = sha256_hex(std::string_view(text).substr(content));
   text.replace(opening.size(), digest.size(), digest);
   return text;
@@ -52,7 +39,8 @@ std::string write_json(const Bundle& bundle, const WriteOptions& options) {
 
 std::string write_jsonl(const Bundle& bundle, const WriteOptions& options) {
   std::string text;
-  append_questions(text, bundle, options.jobs, [&](const Question& question) {
+  append_each(text, bundle.questions.size(), options.jobs, [&](std::size_t i) {
+    const Question& question = bundle.questions[i];
     Json json = question_to_json(question, options);
     if (Json media = media_of({&question, 1}); !media.empty()) json["media"] = std::move(media);
     return dump_json(json) + '\n';

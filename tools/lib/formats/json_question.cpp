@@ -68,9 +68,7 @@ class QuestionWriter {
 
   void write_classification() {
     add_place(json_, question_.places.at(0));
-    for (const Place& place : std::span(question_.places).subspan(1)) {
-      add_place(json_["also"].emplace_back(Json::object()), place);
-    }
+    if (question_.places.size() > 1) json_["also"] = further_places(question_);
     put_unless_empty(json_, "tags", question_.tags);
     put(json_, "difficulty", question_.difficulty);
     json_["language"] = question_.credit.language;
@@ -117,6 +115,14 @@ void add_place(Json& object, const Place& place) {
   put(object, "exam", place.exam.value);
   put(object, "domain", place.domain.value);
   put(object, "objective", place.objective.value);
+}
+
+Json further_places(const Question& question) {
+  Json places = Json::array();
+  for (const Place& place : std::span(question.places).subspan(1)) {
+    add_place(places.emplace_back(Json::object()), place);
+  }
+  return places;
 }
 
 void add_provenance(Json& json, const Question& question) {

@@ -12,5 +12,6 @@ Json exam_to_json(const Exam& exam);
 // The fields that a bundle and a question file spell alike.
 void add_place(Json& object, const Place& place);
 void add_provenance(Json& json, const Question& question);
+Json further_places(const Question& question);  // The value of `also`.
 
 }  // namespace qbank

@@ -6,7 +6,7 @@
 #include <charconv>
 #include <cmath>
 
-#include "formats/export/sections.h"
+#include "formats/export/labels.h"
 #include "text/ascii.h"
 #include "text/unicode.h"
 #include "text/wording.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the readers of learning platforms' XML have in common.
+// What the readers of learning platforms' files have in common.
 
 #include <functional>
 #include <optional>

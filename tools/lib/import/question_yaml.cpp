@@ -23,9 +23,7 @@ void set_heading(Json& fields, const Question& question, std::string_view defaul
   if (question.status != Status::kPublished) fields["status"] = status_name(question.status);
   set_text(fields, "title", question.title.value);
   add_place(fields, question.places.at(0));
-  for (const Place& place : std::span(question.places).subspan(1)) {
-    add_place(fields["also"].emplace_back(Json::object()), place);
-  }
+  if (question.places.size() > 1) fields["also"] = further_places(question);
   if (!question.tags.empty()) fields["tags"] = question.tags;
   set_text(fields, "difficulty", question.difficulty);
   if (question.credit.language != default_language) {

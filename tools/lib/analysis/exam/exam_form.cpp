@@ -7,12 +7,20 @@
 
 #include "analysis/exam/dealing.h"
 #include "analysis/exam/option_order.h"
+#include "lint/exams/key_bias.h"
 #include "text/ascii.h"
 #include "text/error.h"
 #include "text/wording.h"
 
 namespace qbank {
 namespace {
+
+// A to Z, then AA.
+std::string form_name(std::size_t index) {
+  constexpr std::size_t kLetters = 26;
+  return (index < kLetters ? "" : form_name(index / kLetters - 1)) +
+         static_cast<char>('A' + index % kLetters);
+}
 
 std::string describe_form(const ExamForm& form) {
   std::map<std::string, std::size_t> levels;
@@ -31,7 +39,7 @@ std::string describe_form(const ExamForm& form) {
   }
   line += "; keys";
   for (std::size_t i = 0; i < keys.size(); ++i) {
-    line += fmt::format("{} {} {}", i == 0 ? "" : ",", form_name(i), keys[i]);
+    line += fmt::format("{} {} {}", i == 0 ? "" : ",", position_letter(i), keys[i]);
   }
   return line;
 }
@@ -66,12 +74,6 @@ std::vector<std::string> wanted_for_no_overlap(const ExamPool& pool, std::size_t
 }
 
 }  // namespace
-
-std::string form_name(std::size_t index) {
-  constexpr std::size_t kLetters = 26;
-  return (index < kLetters ? "" : form_name(index / kLetters - 1)) +
-         static_cast<char>('A' + index % kLetters);
-}
 
 void require_full_form(const ExamPool& pool, std::string_view exam) {
   const PoolSelection selection = select_from_pool(pool, 1, 1);

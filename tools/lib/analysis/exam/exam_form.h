@@ -13,9 +13,6 @@ struct ExamForm {
   std::vector<Question> questions;  // They and their options are in printed order.
 };
 
-// A to Z, then AA.
-std::string form_name(std::size_t index);
-
 // Throws Error, with what each domain lacks, when the pool cannot fill one form.
 void require_full_form(const ExamPool& pool, std::string_view exam);
 

@@ -6,7 +6,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "formats/export/labels.h"
+#include "formats/export/media.h"
 #include "formats/export/question_html.h"
+#include "lint/exams/key_bias.h"
 #include "text/ascii.h"
 #include "text/digest.h"
 #include "text/direction.h"
@@ -16,10 +19,6 @@
 
 namespace qbank {
 namespace {
-
-std::string inlined_image(const Image& image) {
-  return fmt::format("data:{};base64,{}", image.media_type, to_base64(image.bytes));
-}
 
 std::string inlined_katex() {
   static const RE2 kOlderFont(R"(,url\(fonts/[^)]*\.(?:woff|ttf)\) format\([^)]*\))");
@@ -97,14 +96,14 @@ std::string numbered_question(const Question& question, std::size_t number, std:
       direction_of(shown_text(question, question.stem)) == Direction::kRightToLeft;
   return fmt::format("<section class=\"question\" lang=\"{}\"{}><h2>{}.</h2>\n{}\n{}</section>\n",
                      escaped(question.credit.language), is_right_to_left ? " dir=\"rtl\"" : "",
-                     number, prompt_html(question, {inlined_image}), rest);
+                     number, prompt_html(question, {data_url}), rest);
 }
 
 std::string lettered_option(const Question& question, std::size_t index,
                             std::string_view attributes = {}, std::string_view after = {}) {
   return fmt::format("<li{}><span class=\"letter\">{}</span> <div>{}{}</div></li>\n", attributes,
-                     form_name(index),
-                     text_html(question, question.options[index].text, {inlined_image}), after);
+                     position_letter(index),
+                     text_html(question, question.options[index].text, {data_url}), after);
 }
 
 std::string paper_question(const Question& question, std::size_t number) {
@@ -115,17 +114,9 @@ std::string paper_question(const Question& question, std::size_t number) {
   return numbered_question(question, number, html + "</ol>");
 }
 
-std::string key_letters(const Question& question) {
-  std::string letters;
-  for (std::size_t i = 0; i < question.options.size(); ++i) {
-    if (question.options[i].correct) letters += (letters.empty() ? "" : ", ") + form_name(i);
-  }
-  return letters;
-}
-
 // Such as "Answer: B · The Solar System · easy · q17".
 std::string key_summary(const Question& question, const Exam& exam) {
-  std::string summary = "<strong>Answer: " + key_letters(question) + "</strong>";
+  std::string summary = "<strong>Answer: " + letters_with(question, &Option::correct) + "</strong>";
   for (const Place& place : question.places) {
     if (place.exam.value != exam.code || place.domain.empty()) continue;
     const Domain* domain = find_domain(exam, place.domain.value);
@@ -136,7 +127,7 @@ std::string key_summary(const Question& question, const Exam& exam) {
 }
 
 std::string explained_question(const Question& question, std::size_t number, const Exam& exam) {
-  const HtmlStyle style{inlined_image};
+  const HtmlStyle style{data_url};
   std::string html = "<ol class=\"options\">\n";
   for (std::size_t i = 0; i < question.options.size(); ++i) {
     const Option& option = question.options[i];
@@ -170,7 +161,8 @@ std::string answer_key_html(const ExamForm& form, const Exam& exam, std::uint64_
   std::string explained;
   std::size_t number = 0;
   for (const Question& question : form.questions) {
-    grid += fmt::format("<li>{}. <strong>{}</strong></li>\n", ++number, key_letters(question));
+    grid += fmt::format("<li>{}. <strong>{}</strong></li>\n", ++number,
+                        letters_with(question, &Option::correct));
     explained += explained_question(question, number, exam);
   }
   return form_page(

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/items/item_analysis.h"
+#include "lint/exams/key_bias.h"
 #include "text/escaped.h"
 #include "text/resources.h"
 #include "text/wording.h"
@@ -17,8 +18,6 @@ constexpr double kPlotTop = 10;
 constexpr double kPlotBottom = 160;
 
 std::string safe_html(std::string_view text) { return escaped(printable(text)); }
-
-char letter_of_option(std::size_t index) { return static_cast<char>('A' + index); }
 
 double plot_height(double share) { return kPlotBottom - share * (kPlotBottom - kPlotTop); }
 
@@ -68,7 +67,7 @@ std::string choice_plot(const Question& question, const std::vector<AbilityGroup
     svg += fmt::format(
         R"(<g class="c{}{}"><polyline points="{}"/><text x="{}" y="{:.0f}">{}</text></g>)",
         i % kLineColors, question.options[i].correct ? " key" : "", points, kPlotRight + 7,
-        labels[i] + 4, letter_of_option(i));
+        labels[i] + 4, position_letter(i));
   }
   return svg + "</svg>\n";
 }
@@ -79,7 +78,7 @@ std::string option_table(const Question& question, const ItemFigures& figures) {
   for (std::size_t i = 0; i < question.options.size(); ++i) {
     html += fmt::format(
         R"(<tr><th scope="row"><b class="c{}">{}</b> <bdi>{}</bdi>{}</th><td>{}</td><td>{}</td></tr>)",
-        i % kLineColors, letter_of_option(i),
+        i % kLineColors, position_letter(i),
         safe_html(shorten(question.options[i].text.value, 120)),
         question.options[i].correct ? " <strong>(key)</strong>" : "",
         whole_percent(figures.share(figures.options[i].count)),

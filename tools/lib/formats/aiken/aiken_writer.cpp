@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "formats/export/labels.h"
 #include "formats/export/question_html.h"
 #include "formats/export/sections.h"
 #include "formats/format.h"

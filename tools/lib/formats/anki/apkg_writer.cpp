@@ -5,6 +5,8 @@
 #include "formats/anki/collection.h"
 #include "formats/anki/names.h"
 #include "formats/anki/note.h"
+#include "formats/export/labels.h"
+#include "formats/export/media.h"
 #include "formats/export/question_html.h"
 #include "formats/export/zip_writer.h"
 #include "formats/format.h"

@@ -2,6 +2,7 @@
 
 #include <re2/re2.h>
 
+#include "formats/export/labels.h"
 #include "text/ascii.h"
 #include "text/digest.h"
 #include "text/unicode.h"

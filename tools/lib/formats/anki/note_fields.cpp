@@ -2,6 +2,7 @@
 #include <re2/re2.h>
 
 #include "formats/anki/note.h"
+#include "formats/export/labels.h"
 #include "formats/export/question_html.h"
 #include "text/ascii.h"
 #include "text/escaped.h"
@@ -40,8 +41,6 @@ OptionLists option_lists(const Question& question, const HtmlStyle& style, bool 
       fmt::format(R"(<ol class="qbank-options" type="A" lang="{}"{}>)",
                   escaped(question.credit.language), right_to_left ? R"( dir="rtl")" : "");
   OptionLists lists = {list, list};
-  std::string letters;
-  char letter = 'A';
   for (const Option& option : question.options) {
     const std::string_view moves = question.shuffle && !option.pin ? " data-moves" : "";
     const std::string text = text_html(question, option.text, style);
@@ -51,14 +50,12 @@ OptionLists option_lists(const Question& question, const HtmlStyle& style, bool 
                     moves, option.correct ? R"( class="qbank-key")" : "", text,
                     option.correct ? "<div class=\"qbank-verdict\">Correct</div>\n" : "",
                     text_html(question, option.rationale, style));
-    if (option.correct) letters += (letters.empty() ? "" : ", ") + std::string(1, letter);
-    ++letter;
   }
   const std::string_view hint =
       question.multiple ? "<p class=\"qbank-hint\">Choose all that apply.</p>\n" : "";
-  return {
-      fmt::format("{}{}</ol>", hint, lists.front),
-      fmt::format("<p class=\"qbank-answer\">Answer: <b>{}</b></p>\n{}</ol>", letters, lists.back)};
+  return {fmt::format("{}{}</ol>", hint, lists.front),
+          fmt::format("<p class=\"qbank-answer\">Answer: <b>{}</b></p>\n{}</ol>",
+                      letters_with(question, &Option::correct), lists.back)};
 }
 
 std::string credit_line(const Credit& credit) {

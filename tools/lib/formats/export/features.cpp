@@ -8,7 +8,7 @@
 namespace qbank {
 namespace {
 
-// The texts that a learner needs in order to answer.
+// With no feature carried, only the texts that a learner needs in order to answer are counted.
 constexpr Features kAskingOnly = {};
 
 template <typename Count>

@@ -9,7 +9,7 @@ namespace qbank {
 
 struct OutputFile {
   std::string name;                     // Relative, with forward slashes.
-  std::function<std::string()> render;  // Called once, on any thread.
+  std::function<std::string()> render;  // Called on any thread, and perhaps twice.
 };
 
 // Writes each file whole, and removes those of an earlier call that are no longer wanted. A hidden

@@ -10,6 +10,10 @@
 namespace qbank {
 namespace {
 
+// The names of the losses that are no feature's.
+constexpr std::string_view kLeftOut = "questions";
+constexpr std::string_view kAltered = "changes";
+
 struct Fit {
   std::string refusal;
   std::vector<std::size_t> lost;  // By feature.
@@ -112,31 +116,6 @@ std::vector<std::string> loss_names() {
   std::vector<std::string> names = {std::string(kLeftOut), std::string(kAltered)};
   for (const FeatureRow& row : feature_rows()) names.emplace_back(row.name);
   return names;
-}
-
-std::string format_table() {
-  std::vector<std::vector<std::string>> rows = {{"Carries", "Name"}, {"---", "---"}};
-  for (const ExportFormat& format : export_formats()) {
-    rows[0].emplace_back(format.name);
-    rows[1].emplace_back("---");
-  }
-  for (const FeatureRow& row : feature_rows()) {
-    rows.push_back({std::string(row.label), fmt::format("`{}`", row.name)});
-    for (const ExportFormat& format : export_formats()) {
-      rows.back().emplace_back(format.carries.has(row.feature) ? "yes" : "-");
-    }
-  }
-  std::vector<std::size_t> widths(rows[0].size());
-  for (const auto& row : rows) {
-    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
-  }
-  std::string table;
-  for (const auto& row : rows) {
-    for (std::size_t i = 0; i < row.size(); ++i)
-      table += fmt::format("| {:{}} ", row[i], widths[i]);
-    table += "|\n";
-  }
-  return table;
 }
 
 }  // namespace qbank

@@ -10,10 +10,6 @@
 
 namespace qbank {
 
-// The names of the losses that are no feature's.
-inline constexpr std::string_view kLeftOut = "questions";
-inline constexpr std::string_view kAltered = "changes";
-
 struct Loss {
   std::string_view name;  // For --accept-loss.
   std::string message;
@@ -23,9 +19,7 @@ struct Loss {
 // and then one for each kind of thing that the others lose.
 std::vector<Loss> fit_to_format(Bundle& bundle, const ExportFormat& format, unsigned jobs);
 
+// Every value that `Loss::name` can have.
 std::vector<std::string> loss_names();
-
-// What each format carries, as a Markdown table.
-std::string format_table();
 
 }  // namespace qbank

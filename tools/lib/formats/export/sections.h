@@ -1,6 +1,6 @@
 #pragma once
 
-// A bundle's questions in the order in which people read them, and the words that label them.
+// A bundle's questions in the order in which people read them.
 
 #include <functional>
 #include <span>
@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "bank/bundle.h"
-#include "bank/images.h"
 
 namespace qbank {
 
@@ -30,29 +29,12 @@ struct Section {
 // bundle's filter admits. A form is one section.
 std::vector<Section> sections_of(const Bundle& bundle);
 
-// What `write` makes of each question of the sections, in their order, using all cores.
-std::vector<std::string> write_each(std::span<const Section> sections, unsigned jobs,
-                                    const std::function<std::string(const Question&)>& write);
+// Those of the first section, then those of the next.
+std::vector<const Question*> questions_of(std::span<const Section> sections);
 
-// Puts `heading` before the questions of each section.
+// What `write` makes of each question, on `jobs` threads, with `heading` before each section.
 std::string write_sections(std::span<const Section> sections, unsigned jobs,
                            const std::function<std::string(const Section&)>& heading,
                            const std::function<std::string(const Question&)>& write);
-
-// Each run of white space and control codes becomes one space.
-std::string on_one_spaced_line(std::string_view text);
-
-// As plain text on one line.
-std::string start_of_stem(const Question& question, std::size_t max_characters);
-
-// The title, or else a short start of the stem.
-std::string name_of(const Question& question, std::size_t max_characters = 250);
-
-// The tags, then "difficulty:hard" and "objective:orbits", for a format that has only tags.
-// `restore_labels` undoes it.
-std::vector<std::string> labels_of(const Question& question);
-
-// The local images that the questions show, each once, ordered by key.
-std::vector<const Image*> images_of(std::span<const Question> questions);
 
 }  // namespace qbank

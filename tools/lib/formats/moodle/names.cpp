@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <re2/re2.h>
 
+#include "formats/export/labels.h"
 #include "formats/moodle/grades.h"
 #include "text/ascii.h"
 #include "text/unicode.h"

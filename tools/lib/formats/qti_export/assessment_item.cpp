@@ -1,7 +1,7 @@
 #include "formats/qti_export/assessment_item.h"
 
+#include "formats/export/labels.h"
 #include "formats/export/question_html.h"
-#include "formats/export/sections.h"
 #include "formats/qti_export/names.h"
 #include "formats/qti_export/xhtml.h"
 #include "text/escaped.h"
@@ -64,10 +64,8 @@ std::string quoting(std::string_view option, std::string_view rationale) {
 
 }  // namespace
 
-std::string item_image_path(const Image& image) { return "images/" + image.key(); }
-
 std::string assessment_item(const Question& question, const QtiVersion& version) {
-  const HtmlStyle style{item_image_path, version.is_third};
+  const HtmlStyle style{qti_image_path, version.is_third};
   std::string keys;
   std::string choices;
   // A player that piles up dialogs has the last on top, and rationales should be read first.

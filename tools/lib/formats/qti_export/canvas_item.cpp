@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "formats/export/features.h"
+#include "formats/export/labels.h"
 #include "formats/export/question_html.h"
 #include "formats/qti_export/names.h"
 #include "text/escaped.h"
@@ -13,7 +14,7 @@ namespace {
 
 const HtmlStyle& canvas_style() {
   static const HtmlStyle kStyle{
-      [](const Image& image) { return "$IMS-CC-FILEBASE$/" + canvas_image_path(image); }};
+      [](const Image& image) { return "$IMS-CC-FILEBASE$/" + qti_image_path(image); }};
   return kStyle;
 }
 
@@ -90,8 +91,6 @@ struct CanvasFeedback {
 };
 
 }  // namespace
-
-std::string canvas_image_path(const Image& image) { return "images/" + image.key(); }
 
 std::string canvas_item(const Question& question, const Section& section) {
   const HtmlStyle& style = canvas_style();

@@ -8,9 +8,6 @@
 
 namespace qbank {
 
-// Where the package keeps an image.
-std::string canvas_image_path(const Image& image);
-
 std::string canvas_item(const Question& question, const Section& section);
 
 // For ExportFormat::refuse.

@@ -4,13 +4,13 @@
 
 #include <algorithm>
 
-#include "formats/export/question_html.h"
+#include "formats/export/media.h"
+#include "formats/export/parallel_text.h"
 #include "formats/export/zip_writer.h"
 #include "formats/format.h"
 #include "formats/qti_export/canvas_item.h"
 #include "formats/qti_export/names.h"
 #include "text/escaped.h"
-#include "text/parallel.h"
 
 namespace qbank {
 namespace {
@@ -28,10 +28,8 @@ std::string canvas_assessment(Quiz quiz, std::string_view name, unsigned jobs) {
       kXmlDeclaration, name, quiz_title(quiz));
   // Canvas has no use for inner sections, other than to draw questions from them at random.
   for (const Section& section : quiz) {
-    std::vector<std::string> items(section.questions.size());
-    parallel_for(items.size(), jobs,
-                 [&](std::size_t i) { items[i] = canvas_item(*section.questions[i], section); });
-    for (const std::string& item : items) xml += item;
+    append_each(xml, section.questions.size(), jobs,
+                [&](std::size_t i) { return canvas_item(*section.questions[i], section); });
   }
   return xml += "</section>\n</assessment>\n</questestinterop>\n";
 }
@@ -101,7 +99,7 @@ std::string write_canvas(const Bundle& bundle, const WriteOptions& options) {
     first = end;
   }
   for (const Image* image : images_of(bundle.questions)) {
-    entries.push_back({canvas_image_path(*image), image->bytes});
+    entries.push_back({qti_image_path(*image), image->bytes});
     resources += fmt::format(
         R"(<resource identifier="{0}" type="webcontent" href="{1}"><file href="{1}"/></resource>)"
         "\n",

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "formats/export/labels.h"
 #include "text/digest.h"
 
 namespace qbank {
@@ -28,6 +29,8 @@ std::string qti_title(std::string_view exam, std::string_view domain) {
   const bool has_both = !exam.empty() && !domain.empty();
   return on_one_spaced_line(fmt::format("{}{}{}", exam, has_both ? ": " : "", domain));
 }
+
+std::string qti_image_path(const Image& image) { return "images/" + image.key(); }
 
 std::vector<std::string> qti_alterations(const Question& question) {
   if (question.title.empty() || name_of(question) == question.title.value) return {};

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "bank/images.h"
 #include "formats/export/sections.h"
 
 namespace qbank {
@@ -26,6 +27,9 @@ std::string qti_identifier(std::string_view kind, std::span<const Section> secti
 
 // The titles of the exam and the domain, as far as there are any, or else "Questions".
 std::string qti_title(std::string_view exam, std::string_view domain);
+
+// Where an image is: in a package for Canvas from its root, and else from an item's file.
+std::string qti_image_path(const Image& image);
 
 // For ExportFormat::alters.
 std::vector<std::string> qti_alterations(const Question& question);

@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "formats/export/labels.h"
+#include "formats/export/media.h"
 #include "formats/export/question_html.h"
 #include "formats/export/zip_writer.h"
 #include "formats/format.h"
@@ -9,6 +11,7 @@
 #include "formats/qti_export/names.h"
 #include "text/ascii.h"
 #include "text/escaped.h"
+#include "text/parallel.h"
 
 namespace qbank {
 namespace {
@@ -34,7 +37,7 @@ std::string packaged_path(const Question& question) {
   return "items/" + qti_identifier(question) + ".xml";
 }
 
-std::string packaged_path(const Image& image) { return "items/" + item_image_path(image); }
+std::string packaged_path(const Image& image) { return "items/" + qti_image_path(image); }
 
 std::string assessment_test(std::vector<Section> sections, const QtiVersion& version) {
   // A test must have a section.
@@ -118,18 +121,16 @@ std::string package_manifest(std::span<const Section> sections, const QtiVersion
 template <const QtiVersion& kVersion>
 std::string write_qti_package(const Bundle& bundle, const WriteOptions& options) {
   const std::vector<Section> sections = sections_of(bundle);
-  std::vector<std::string> items = write_each(sections, options.jobs, [](const Question& question) {
-    return assessment_item(question, kVersion);
-  });
   std::vector<ZipEntry> entries;
   entries.push_back({"imsmanifest.xml", package_manifest(sections, kVersion)});
   entries.push_back({std::string(kTestPath), assessment_test(sections, kVersion)});
-  auto item = items.begin();
-  for (const Section& section : sections) {
-    for (const Question* question : section.questions) {
-      entries.push_back({packaged_path(*question), std::move(*item++)});
-    }
-  }
+  const std::vector<const Question*> questions = questions_of(sections);
+  const std::size_t first_item = entries.size();
+  entries.resize(first_item + questions.size());
+  parallel_for(questions.size(), options.jobs, [&](std::size_t i) {
+    entries[first_item + i] = {packaged_path(*questions[i]),
+                               assessment_item(*questions[i], kVersion)};
+  });
   for (const Image* image : images_of(bundle.questions)) {
     entries.push_back({packaged_path(*image), image->bytes});
   }
@@ -140,7 +141,7 @@ std::vector<std::string> package_alterations(const Question& question) {
   std::vector<std::string> changes = qti_alterations(question);
   for_each_prose(question, [&](const Text& text) {
     const bool may_link = contains(text.value, "](") || contains(text.value, "]:");
-    if (may_link && contains(text_html(question, text, {item_image_path}), " title=\"")) {
+    if (may_link && contains(text_html(question, text, {qti_image_path}), " title=\"")) {
       changes.emplace_back("a link or an image loses its tooltip");
     }
   });

@@ -4,9 +4,12 @@
 #include <map>
 #include <mutex>
 
+#include "formats/export/labels.h"
+#include "formats/export/media.h"
+#include "formats/export/parallel_text.h"
 #include "formats/export/sections.h"
 #include "formats/format.h"
-#include "formats/review/field_texts.h"
+#include "formats/json_question.h"
 #include "formats/study/guide_layout.h"
 #include "text/ascii.h"
 #include "text/digest.h"
@@ -34,9 +37,8 @@ class GuideImages {
   std::string definitions() const {
     std::string lines;
     for (const auto& [name, use] : images_) {
-      const std::string url =
-          fmt::format("data:{};base64,{}", use.first->media_type, to_base64(use.first->bytes));
-      lines += fmt::format("[{}]: {}\n", name, portable_target(url, use.second));
+      const auto& [image, title] = use;
+      lines += fmt::format("[{}]: {}\n", name, portable_target(data_url(*image), title));
     }
     return lines;
   }
@@ -57,12 +59,15 @@ std::string heading_words(std::string_view text) {
   return words;
 }
 
+std::string unusual_status(const Question& question) {
+  return question.status == Status::kPublished ? "" : std::string(status_name(question.status));
+}
+
 std::string guide_byline(const Question& question) {
   const Author& author = question.credit.author;
   const std::vector<std::pair<std::string_view, std::string>> fields = {
       {"Id", question.id()},
-      {"Status",
-       question.status == Status::kPublished ? "" : std::string(status_name(question.status))},
+      {"Status", unusual_status(question)},
       {"Difficulty", question.difficulty},
       {"Objective", question.places[0].objective.value},
       {"Tags", fmt::format("{}", fmt::join(question.tags, ", "))},
@@ -90,8 +95,7 @@ std::string guide_details(const Question& question) {
       {"objective", place.objective.value},
       {"difficulty", question.difficulty},
       {"language", credit.language},
-      {"status",
-       question.status == Status::kPublished ? "" : std::string(status_name(question.status))},
+      {"status", unusual_status(question)},
       {"author", credit.author.name},
       {"author_credentials", credit.author.credentials},
       {"author_role", credit.author.role},
@@ -226,21 +230,19 @@ std::string exam_heading(const Section& section, bool is_alone) {
 std::string write_guide(const Bundle& bundle, const WriteOptions& options) {
   const std::vector<Section> sections = sections_of(bundle);
   GuideImages images;
-  std::vector<std::string> texts = write_each(sections, options.jobs, [&](const Question& one) {
-    return GuideQuestion(one, images).write(options.answers);
-  });
   std::string out;
-  std::size_t number = 0;
+  std::size_t written = 0;
   const Section* previous = nullptr;
   for (const Section& section : sections) {
     if (previous == nullptr || previous->exam != section.exam) {
       out += "# " + exam_heading(section, sections.back().exam.empty()) + "\n\n";
     }
     if (!section.domain.empty()) out += "## " + heading_words(section.domain_title) + "\n\n";
-    for (std::size_t i = 0; i < section.questions.size(); ++i, ++number) {
-      out.append(guide::kQuestion).append(std::to_string(number + 1));
-      out += std::exchange(texts[number], {});
-    }
+    append_each(out, section.questions.size(), options.jobs, [&](std::size_t i) {
+      return fmt::format("{}{}{}", guide::kQuestion, written + i + 1,
+                         GuideQuestion(*section.questions[i], images).write(options.answers));
+    });
+    written += section.questions.size();
     previous = &section;
   }
   out += images.definitions();

@@ -4,8 +4,9 @@
 #include <re2/re2.h>
 #include <nlohmann/json.hpp>
 
+#include "formats/export/labels.h"
 #include "formats/export/sections.h"
-#include "formats/review/field_texts.h"
+#include "formats/json_question.h"
 #include "formats/sheet/own_sheet.h"
 
 namespace qbank {
@@ -56,10 +57,7 @@ std::string references_cell(const Question& question) {
 
 class ReviewColumns {
  public:
-  explicit ReviewColumns(const Bundle& bundle) {
-    for (const Section& section : sections_of(bundle)) {
-      questions_.insert(questions_.end(), section.questions.begin(), section.questions.end());
-    }
+  explicit ReviewColumns(const Bundle& bundle) : questions_(questions_of(sections_of(bundle))) {
     for (const Question* question : questions_) {
       options_ = std::max(options_, question->options.size());
       exhibits_ = std::max(exhibits_, question->exhibits.size());

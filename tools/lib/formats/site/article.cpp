@@ -4,10 +4,10 @@
 #include <re2/re2.h>
 
 #include "bank/bundle.h"
+#include "formats/export/labels.h"
+#include "formats/export/media.h"
 #include "formats/export/question_html.h"
-#include "formats/export/sections.h"
 #include "text/ascii.h"
-#include "text/digest.h"
 #include "text/direction.h"
 #include "text/escaped.h"
 
@@ -45,8 +45,7 @@ class ArticleWriter {
         language_(language_attributes(question)),
         style_{[root](const Image& image) {
           const std::string file = media_file(image);
-          return file.empty() ? "data:image/svg+xml;base64," + to_base64(image.bytes)
-                              : std::string(root) + file;
+          return file.empty() ? data_url(image) : std::string(root) + file;
         }} {
     // Authors tend to write the key first.
     if (question.shuffle) sort_unpinned_options(options_);

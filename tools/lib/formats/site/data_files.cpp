@@ -7,8 +7,8 @@
 #include <map>
 
 #include "bank/identity.h"
+#include "formats/export/labels.h"
 #include "formats/export/question_html.h"
-#include "formats/export/sections.h"
 #include "formats/json_question.h"
 #include "formats/site/article.h"
 #include "text/ascii.h"

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "formats/export/question_html.h"
 #include "text/ascii.h"
 #include "text/escaped.h"
 #include "text/resources.h"

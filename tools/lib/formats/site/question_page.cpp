@@ -4,8 +4,8 @@
 #include <array>
 
 #include "bank/identity.h"
+#include "formats/export/labels.h"
 #include "formats/export/question_html.h"
-#include "formats/export/sections.h"
 #include "formats/site/article.h"
 #include "formats/site/pages.h"
 #include "text/ascii.h"

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
-#include "formats/export/question_html.h"
-#include "formats/export/sections.h"
+#include "formats/export/media.h"
 #include "formats/format.h"
 #include "formats/site/article.h"
 #include "formats/site/assets.h"

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "bank/images.h"
+#include "bank/question.h"
+
+namespace qbank {
+
+// The local images that the questions show, each once, ordered by key.
+std::vector<const Image*> images_of(std::span<const Question> questions);
+
+// An address that holds the image itself.
+std::string data_url(const Image& image);
+
+}  // namespace qbank
