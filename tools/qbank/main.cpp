@@ -1,4 +1,4 @@
-#include "analysis/diff_report.h"
+#include "analysis/diff/diff_report.h"
 #include "analysis/stats/stats_report.h"
 #include "cli/analyze_command.h"
 #include "cli/balance_command.h"

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "analysis/diff_report.h"
-#include "analysis/snapshot.h"
+#include "analysis/diff/diff_report.h"
+#include "analysis/diff/snapshot.h"
 #include "cli/console.h"
 #include "text/ascii.h"
 #include "text/files.h"
@@ -29,8 +29,7 @@ void tell_faults(const Snapshot& snapshot, std::string_view side) {
 
 bool trips_gate(const Change& change, const std::vector<std::string>& gates) {
   // To those who stored the old id, a question with a new one is gone.
-  return is_one_of("any", gates) ||
-         is_one_of(kChangeKinds.at(static_cast<std::size_t>(change.kind)).name, gates) ||
+  return is_one_of("any", gates) || is_one_of(change.kind_name(), gates) ||
          (change.kind == ChangeKind::kIdChanged && is_one_of("removed", gates));
 }
 

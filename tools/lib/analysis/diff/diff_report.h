@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/diff.h"
+#include "analysis/diff/diff.h"
 
 namespace qbank {
 

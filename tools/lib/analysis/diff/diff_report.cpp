@@ -1,4 +1,4 @@
-#include "analysis/diff_report.h"
+#include "analysis/diff/diff_report.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -106,9 +106,7 @@ std::string markdown_diff(const std::vector<Change>& changes) {
 
 Json change_to_json(const Change& change) {
   const ReleasedQuestion& question = change.question();
-  Json json{{"kind", kChangeKinds.at(static_cast<std::size_t>(change.kind)).name},
-            {"id", question.id},
-            {"stem", question.stem}};
+  Json json{{"kind", change.kind_name()}, {"id", question.id}, {"stem", question.stem}};
   if (change.before != nullptr && change.before->id != question.id) {
     json["old_id"] = change.before->id;
   }

@@ -54,6 +54,9 @@ struct Change {
   std::string help = {};
 
   const ReleasedQuestion& question() const { return after != nullptr ? *after : *before; }
+  std::string_view kind_name() const {
+    return kChangeKinds.at(static_cast<std::size_t>(kind)).name;
+  }
   bool is_about_the_key() const { return kind <= ChangeKind::kKeyReworded; }
 };
 

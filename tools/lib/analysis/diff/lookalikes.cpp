@@ -1,4 +1,4 @@
-#include "analysis/lookalikes.h"
+#include "analysis/diff/lookalikes.h"
 
 #include <algorithm>
 #include <cstdint>

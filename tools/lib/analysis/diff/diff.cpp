@@ -1,11 +1,11 @@
-#include "analysis/diff.h"
+#include "analysis/diff/diff.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <optional>
 
-#include "analysis/lookalikes.h"
+#include "analysis/diff/lookalikes.h"
 #include "text/wording.h"
 #include "yaml/writer.h"
 

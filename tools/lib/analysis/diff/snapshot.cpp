@@ -1,11 +1,11 @@
-#include "analysis/snapshot.h"
+#include "analysis/diff/snapshot.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <optional>
 
-#include "analysis/diff.h"
+#include "analysis/diff/diff.h"
 #include "bank/discovery.h"
 #include "bank/git.h"
 #include "bank/walk.h"
@@ -29,7 +29,7 @@ Snapshot snapshot_of_bank(const Request& request) {
   const LintResult result = lint(workspace, rules, {0, [](const Question&) { return false; }});
   Snapshot snapshot;
   const auto add_fault = [&](const Location& at, std::string_view message) {
-    snapshot.faults.push_back(fmt::format("{}:{}: {}", at.path, at.begin.line, message));
+    snapshot.faults.push_back(fmt::format("{}: {}", file_and_line(at), message));
   };
   for (const Finding& finding : result.findings) {
     if (finding.severity == Severity::kError) add_fault(finding.location, finding.message);
