@@ -51,7 +51,7 @@ std::string write_analysis(const AnalyzeCommand& command, const ItemAnalysis& an
   }
   if (format == "text") return analysis_as_text(analysis, report);
   if (format == "json") return analysis_as_json(analysis, report);
-  if (format == "html") return analysis_as_html(analysis, report);
+  if (format == "html") return analysis_as_html(analysis);
   return row_named(report_formats(), format).write(report);
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/items/item_analysis.h"
+#include "analysis/report_page.h"
 #include "lint/exams/key_bias.h"
 #include "text/escaped.h"
 #include "text/resources.h"
@@ -118,23 +119,8 @@ std::string card_section(std::string_view title, const std::vector<const Analyze
 
 }  // namespace
 
-std::string analysis_as_html(const ItemAnalysis& analysis, const Report& /*report*/) {
-  std::string html = fmt::format(R"(<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>What the answers say</title>
-<style>
-{}{}</style>
-</head>
-<body>
-<main>
-<h1>What the answers say</h1>
-)",
-                                 resource("tools/qbank/templates/stats.css"),
-                                 resource("tools/qbank/templates/analysis.css"));
+std::string analysis_as_html(const ItemAnalysis& analysis) {
+  std::string html;
   for (const std::string& line : describe_responses(analysis)) {
     html += "<p>" + safe_html(line) + "</p>\n";
   }
@@ -156,7 +142,7 @@ std::string analysis_as_html(const ItemAnalysis& analysis, const Report& /*repor
   });
   html += card_section("Questions to look at", flagged);
   html += card_section("Questions without findings", others);
-  return html + "</main>\n</body>\n</html>\n";
+  return report_page("What the answers say", html, resource("tools/qbank/templates/analysis.css"));
 }
 
 }  // namespace qbank

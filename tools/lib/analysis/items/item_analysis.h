@@ -52,6 +52,6 @@ std::string whole_percent(double share);
 
 std::string analysis_as_text(const ItemAnalysis& analysis, const Report& report);
 std::string analysis_as_json(const ItemAnalysis& analysis, const Report& report);
-std::string analysis_as_html(const ItemAnalysis& analysis, const Report& report);
+std::string analysis_as_html(const ItemAnalysis& analysis);
 
 }  // namespace qbank

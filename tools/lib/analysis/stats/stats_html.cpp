@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "analysis/report_page.h"
 #include "analysis/stats/stats_page.h"
 #include "analysis/stats/stats_report.h"
 #include "text/escaped.h"
-#include "text/resources.h"
 #include "text/wording.h"
 
 namespace qbank {
@@ -92,21 +92,7 @@ std::string exam_html(const ExamPage& exam, std::size_t number) {
 
 std::string stats_as_html(const BankStats& stats, bool /*color*/) {
   const StatsPage page = lay_out_stats(stats);
-  std::string html = fmt::format(R"(<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>Question bank statistics</title>
-<style>
-{}</style>
-</head>
-<body>
-<main>
-<h1>Question bank statistics</h1>
-)",
-                                 resource("tools/qbank/templates/stats.css"));
+  std::string html;
   for (const PageText& line : page.summary) html += "<p>" + page_html(line) + "</p>\n";
   if (page.exams.size() > 1) {
     html += R"(<nav aria-label="Exams"><ul>)";
@@ -118,7 +104,7 @@ std::string stats_as_html(const BankStats& stats, bool /*color*/) {
     html += "</ul></nav>\n";
   }
   for (std::size_t i = 0; i < page.exams.size(); ++i) html += exam_html(page.exams[i], i + 1);
-  return html + "</main>\n</body>\n</html>\n";
+  return report_page("Question bank statistics", html);
 }
 
 }  // namespace qbank
