@@ -153,6 +153,16 @@ TEST_F(Analyze, CountsEachFirstAttemptOnceAndReportsTheRest) {
   }
 }
 
+TEST_F(Analyze, RoundsHalfAPercentUp) {
+  write_bank(1);
+  std::string text = kHeadings;
+  for (int learner = 0; learner < 8; ++learner) {
+    text += row(std::to_string(learner), 1, learner == 0 ? "A" : "B");
+  }
+  project_.write("r.csv", text);
+  EXPECT_THAT(project_.run("qbank analyze r.csv").out, HasSubstr("*13%"));
+}
+
 TEST_F(Analyze, ReadsResponsesThatASpreadsheetSaved) {
   write_bank(1);
   const std::string id = option_id(1, 'D');

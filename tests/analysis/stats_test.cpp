@@ -34,6 +34,15 @@ TEST(Stats, SaysWhatToWriteAndHowManyExamsTheBankFills) {
   EXPECT_THAT(text, HasSubstr("Objectives of leaf with no question: stalk."));
 }
 
+TEST(Stats, RoundsAShareAsQlintDoes) {
+  const Project project;
+  project.write("bank/blueprint.yaml", kTrees);
+  project.write("bank/q.yaml", keyed_questions(times_over(7, "ABCDA"), "domain: leaf") +
+                                   keyed_questions("BCDBC", "domain: root"));
+  EXPECT_THAT(project.run("qbank stats -f markdown").out, HasSubstr("| `root` | 5 | 13% |"));
+  EXPECT_THAT(project.run("qlint --notes --select blueprint-coverage").out, HasSubstr("(13%)"));
+}
+
 TEST(Stats, AQuestionInTwoDomainsFillsOnePlaceWhereItIsNeeded) {
   const Project project;
   project.write("bank/blueprint.yaml", kTrees);

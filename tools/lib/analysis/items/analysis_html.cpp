@@ -6,6 +6,7 @@
 #include "analysis/report_page.h"
 #include "lint/exams/key_bias.h"
 #include "text/escaped.h"
+#include "text/figures.h"
 #include "text/resources.h"
 #include "text/wording.h"
 

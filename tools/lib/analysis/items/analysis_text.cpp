@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/items/item_analysis.h"
+#include "text/figures.h"
 #include "text/wording.h"
 
 namespace qbank {
@@ -34,13 +35,6 @@ std::string item_line(const AnalyzedItem& analyzed, std::size_t id_width) {
 }
 
 }  // namespace
-
-std::string two_places(std::optional<double> value) {
-  const std::string text = value ? fmt::format("{:.2f}", *value) : "-";
-  return text == "-0.00" ? "0.00" : text;
-}
-
-std::string whole_percent(double share) { return fmt::format("{:.0f}%", 100 * share); }
 
 std::vector<std::string> describe_responses(const ItemAnalysis& analysis) {
   std::vector<std::string> lines{fmt::format(

@@ -13,6 +13,7 @@
 #include "analysis/items/sheet_layout.h"
 #include "text/ascii.h"
 #include "text/error.h"
+#include "text/figures.h"
 #include "text/unicode.h"
 #include "text/wording.h"
 
@@ -284,9 +285,9 @@ class SheetReader {
     if (given < 100 || right - by_chance > 0.15 * (given - by_chance)) return false;
     for (const std::size_t learner : sitters) answers.learners[learner].trusted = false;
     account_.remarks.push_back(fmt::format(
-        "{}: {:.0f}% of the answers are right, and guessing gives {:.0f}%; is {} the right "
+        "{}: {} of the answers are right, and guessing gives {}; is {} the right "
         "manifest? No verdict rests on these answers",
-        where, 100 * right / given, 100 * by_chance / given, form.path));
+        where, whole_percent(right / given), whole_percent(by_chance / given), form.path));
     return true;
   }
 

@@ -46,10 +46,6 @@ void judge_item(AnalyzedItem& analyzed, const Locator& locator, const RuleSet& r
 std::vector<std::string> describe_responses(const ItemAnalysis& analysis);
 std::vector<std::string> describe_unmatched(const ResponseAccount& account);
 
-// "0.31" and "31%", or "-" for nothing.
-std::string two_places(std::optional<double> value);
-std::string whole_percent(double share);
-
 std::string analysis_as_text(const ItemAnalysis& analysis, const Report& report);
 std::string analysis_as_json(const ItemAnalysis& analysis, const Report& report);
 std::string analysis_as_html(const ItemAnalysis& analysis);

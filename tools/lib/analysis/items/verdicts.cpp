@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "analysis/items/item_analysis.h"
+#include "text/figures.h"
 #include "text/wording.h"
 
 namespace qbank {

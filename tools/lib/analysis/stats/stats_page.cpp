@@ -5,12 +5,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "text/figures.h"
 #include "text/wording.h"
 
 namespace qbank {
 namespace {
-
-std::string as_percent(double fraction) { return fmt::format("{}%", std::lround(100 * fraction)); }
 
 double fraction_of(std::size_t part, std::size_t whole) {
   return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
@@ -18,7 +17,7 @@ double fraction_of(std::size_t part, std::size_t whole) {
 
 ChartRow count_row(PageText label, std::size_t count, std::size_t whole) {
   const double share = fraction_of(count, whole);
-  return {std::move(label), {std::to_string(count), as_percent(share)}, share};
+  return {std::move(label), {std::to_string(count), whole_percent(share)}, share};
 }
 
 void fit_scale(PageChart& chart) {
@@ -73,7 +72,7 @@ PageChart coverage_chart(const ExamStats& stats) {
   for (const DomainTally& tally : coverage.domains) {
     ChartRow row = count_row({"", tally.domain->id}, tally.questions, coverage.placed);
     row.mark = tally.weight;
-    if (tally.weight) row.cells.push_back(as_percent(*tally.weight));
+    if (tally.weight) row.cells.push_back(whole_percent(*tally.weight));
     if (tally.fit != DomainFit::kClose) {
       row.alert = tally.fit == DomainFit::kTooFew ? "too few" : "too many";
     }
@@ -116,7 +115,7 @@ PageChart position_chart(const ExamStats& stats) {
   for (std::size_t i = 0; i < stats.positions.size(); ++i) {
     ChartRow row = count_row({position_letter(i)}, stats.positions[i].keys, keys);
     row.mark = stats.positions[i].expected / static_cast<double>(keys);
-    row.cells.push_back(as_percent(*row.mark));
+    row.cells.push_back(whole_percent(*row.mark));
     if (bias && bias->option == row.label[0])
       row.alert = bias->is_excess() ? "too many" : "too few";
     chart.rows.push_back(std::move(row));
@@ -132,7 +131,7 @@ PageChart position_chart(const ExamStats& stats) {
 PageChart guessing_chart(const ExamStats& stats) {
   const Guessability& guessing = stats.guessing;
   PageChart chart{"Guessability", {"Strategy", "Score", "95% interval"}, "chance"};
-  std::string scene = "Knowing nothing, a candidate scores " + as_percent(guessing.chance);
+  std::string scene = "Knowing nothing, a candidate scores " + whole_percent(guessing.chance);
   scene += " by chance";
   if (stats.exam != nullptr && stats.exam->pass) {
     chart.pass = *stats.exam->pass / 100;
@@ -140,8 +139,8 @@ PageChart guessing_chart(const ExamStats& stats) {
   }
   for (const BlindScore& one : guessing.strategies) {
     const std::string range =
-        fmt::format("{}–{}", std::lround(100 * one.low), as_percent(one.high));
-    ChartRow row{{one.label}, {as_percent(one.score), range}, one.score, guessing.chance};
+        fmt::format("{}–{}", std::lround(100 * one.low), whole_percent(one.high));
+    ChartRow row{{one.label}, {whole_percent(one.score), range}, one.score, guessing.chance};
     row.range = {one.low, one.high};
     if (guessing.beats_chance(one)) {
       row.alert = chart.pass && one.score >= *chart.pass ? "passes" : "beats chance";
@@ -200,7 +199,7 @@ ExamPage exam_page(const ExamStats& stats) {
   page.charts.push_back(stats.coverage ? coverage_chart(stats) : free_domain_chart(stats));
   if (stats.questions == 0) return page;
   page.figures.push_back(
-      {as_percent(1 - fraction_of(stats.reviews.never, stats.questions)), "reviewed"});
+      {whole_percent(1 - fraction_of(stats.reviews.never, stats.questions)), "reviewed"});
   page.charts.insert(page.charts.end(),
                      {guessing_chart(stats), position_chart(stats), review_chart(stats)});
   return page;

@@ -6,6 +6,7 @@
 
 #include "lint/exams/exam_coverage.h"
 #include "lint/exams/key_bias.h"
+#include "text/figures.h"
 #include "text/unicode.h"
 #include "text/wording.h"
 
@@ -65,7 +66,7 @@ void check_coverage(const ExamCheck& check, const Rule& rule) {
                    {{"domain", quote(domain.id)},
                     {"count", std::to_string(tally.questions)},
                     {"total", counted(coverage.placed, "question")},
-                    {"share", fmt::format("{:.0f}%", 100 * coverage.share(tally))},
+                    {"share", whole_percent(coverage.share(tally))},
                     {"weight", fmt::format("{:g}%", domain.weight.value_or(0))},
                     {"more", std::to_string(tally.to_write)}},
                    wording_of_fit(tally), domain.id);

@@ -8,6 +8,8 @@
 #include <tuple>
 #include <unordered_set>
 
+#include "text/figures.h"
+
 namespace qbank {
 namespace {
 
@@ -91,10 +93,10 @@ std::optional<KeyBias> find_length_bias(const std::vector<KeyShape>& shapes, con
 std::string describe_evidence(const KeyBias& bias) {
   constexpr double kSmallestShown = 1e-9;
   const HitTally& tally = bias.tally;
-  const double percent = 100 / static_cast<double>(tally.trials);
-  return fmt::format("in {} of {} questions ({:.0f}%), where chance gives {:.0f}% (p {})",
-                     tally.hits, tally.trials, static_cast<double>(tally.hits) * percent,
-                     tally.expected * percent,
+  const auto trials = static_cast<double>(tally.trials);
+  return fmt::format("in {} of {} questions ({}), where chance gives {} (p {})", tally.hits,
+                     tally.trials, whole_percent(static_cast<double>(tally.hits) / trials),
+                     whole_percent(tally.expected / trials),
                      bias.p < kSmallestShown ? "< 1e-09" : fmt::format("= {:.2g}", bias.p));
 }
 

@@ -1,0 +1,24 @@
+#pragma once
+
+// Measured values as people read them.
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <optional>
+#include <string>
+
+namespace qbank {
+
+// "31%" for 0.31. A half goes up, as on the practice site and in a spreadsheet.
+inline std::string whole_percent(double share) {
+  return fmt::format("{}%", std::lround(100 * share));
+}
+
+// "0.31", or "-" for nothing.
+inline std::string two_places(std::optional<double> value) {
+  const std::string text = value ? fmt::format("{:.2f}", *value) : "-";
+  return text == "-0.00" ? "0.00" : text;
+}
+
+}  // namespace qbank
