@@ -17,7 +17,7 @@ constexpr std::size_t kMostCombinations = 7;
 
 // One answer to an item, with what the learner's other answers say of them.
 struct Witness {
-  OptionSet chosen = 0;
+  OptionMask chosen = 0;
   std::uint32_t answer = 0;  // Its place in the item's `answers`; past them for a rare one.
   float ability = 0;
   float variance = 1;
@@ -25,8 +25,8 @@ struct Witness {
 
 struct ModelItem {
   std::vector<Witness> witnesses;
-  std::vector<OptionSet> answers;  // Those that could be right, the key first.
-  std::size_t kinds = 0;           // One more when there are others.
+  std::vector<OptionMask> answers;  // Those that could be right, the key first.
+  std::size_t kinds = 0;            // One more when there are others.
   const CurveFamily* curves = nullptr;
   KeyOdds odds;
 };
@@ -51,17 +51,18 @@ ByAbility population() {
 }
 
 // Each option, or for a `multiple` question the commonest combinations.
-std::vector<OptionSet> possible_keys(const KeyedItem& item, const std::vector<Witness>& witnesses) {
-  std::map<OptionSet, std::size_t> counts;
-  for (std::size_t i = 0; !item.multiple && i < item.options; ++i) counts[only_option(i)] = 0;
+std::vector<OptionMask> possible_keys(const KeyedItem& item,
+                                      const std::vector<Witness>& witnesses) {
+  std::map<OptionMask, std::size_t> counts;
+  for (std::size_t i = 0; !item.multiple && i < item.options; ++i) counts[option_bit(i)] = 0;
   for (const Witness& witness : witnesses) ++counts[witness.chosen];
-  std::vector<OptionSet> sets{item.key};
+  std::vector<OptionMask> sets{item.key};
   for (const auto& entry : counts) {
     if (entry.first != item.key) sets.push_back(entry.first);
   }
   if (!item.multiple) return sets;
   std::stable_sort(sets.begin() + 1, sets.end(),
-                   [&](OptionSet a, OptionSet b) { return counts[a] > counts[b]; });
+                   [&](OptionMask a, OptionMask b) { return counts[a] > counts[b]; });
   sets.resize(std::min(sets.size(), kMostCombinations));
   return sets;
 }
@@ -87,8 +88,7 @@ AbilityModel gather_witnesses(const Answers& answers) {
     if (item.witnesses.empty()) continue;
     item.answers = possible_keys(keyed, item.witnesses);
     item.kinds = item.answers.size() + (keyed.multiple ? 1 : 0);
-    const std::size_t choices = keyed.options * (keyed.multiple ? 2 : 1);
-    item.curves = &model.families.try_emplace(choices, choices).first->second;
+    item.curves = &model.families.try_emplace(keyed.choices(), keyed.choices()).first->second;
     for (Witness& witness : item.witnesses) {
       const auto place = std::find(item.answers.begin(), item.answers.end(), witness.chosen);
       witness.answer = static_cast<std::uint32_t>(place - item.answers.begin());

@@ -21,7 +21,7 @@ struct AbilityGroup {
 
 // The answer with the best claim to be right in place of the key.
 struct RivalKey {
-  OptionSet options = 0;
+  OptionMask options = 0;
   std::size_t count = 0;
   double correlation = 0;  // With ability.
 };

@@ -3,14 +3,9 @@
 // Teachers' sheets: a row for each candidate, and a letter for each question of a form.
 
 #include "analysis/items/intake.h"
-#include "formats/grid/grid.h"
+#include "analysis/items/sheet_layout.h"
 
 namespace qbank {
-
-struct AnswerSheet {
-  std::string path;
-  Grid grid;
-};
 
 // Adds the candidates to `intake`, which has at least one form. Throws Error for a file without
 // answers, and for a sheet whose form cannot be told or does not fit.

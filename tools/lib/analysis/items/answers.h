@@ -6,22 +6,22 @@
 #include <cstdint>
 #include <vector>
 
+#include "lint/exams/exam_profile.h"
+
 namespace qbank {
 
-// A bit for each option, in the order of the question's file. None for a blank.
-using OptionSet = std::uint32_t;
-
-inline OptionSet only_option(std::size_t index) { return OptionSet{1} << index; }
-
 struct KeyedItem {
-  OptionSet key = 0;
+  OptionMask key = 0;
   std::size_t options = 0;
   bool multiple = false;
+
+  // How many answers a blind guess is taken to choose between.
+  std::size_t choices() const { return multiple ? 2 * options : options; }
 };
 
 struct Attempt {
   std::uint32_t item = 0;
-  OptionSet chosen = 0;
+  OptionMask chosen = 0;  // In the order of the question's file. None for a blank.
 };
 
 struct Learner {

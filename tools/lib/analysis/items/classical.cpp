@@ -58,7 +58,7 @@ std::vector<ItemFigures> measure_items(const Answers& answers) {
       ItemFigures& item = items[attempt.item];
       item.right.correlation.add(answers.is_right(attempt), rest);
       for (std::size_t i = 0; i < item.options.size(); ++i) {
-        item.options[i].correlation.add((attempt.chosen & only_option(i)) != 0, rest);
+        item.options[i].correlation.add((attempt.chosen & option_bit(i)) != 0, rest);
       }
     }
   }

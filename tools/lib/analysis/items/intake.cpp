@@ -22,7 +22,7 @@ KeyedItem keyed_item(const BankItem& item) {
   const std::vector<Option>& options = item.question.options;
   KeyedItem keyed{0, options.size(), item.question.multiple};
   for (std::size_t i = 0; i < options.size(); ++i) {
-    if (options[i].correct) keyed.key |= only_option(i);
+    if (options[i].correct) keyed.key |= option_bit(i);
   }
   return keyed;
 }
@@ -36,7 +36,7 @@ SatForm match_form(const std::string& path, const ItemBank& bank, ResponseAccoun
     slot.letters.resize(printed.options.size());
     for (std::size_t i = 0; slot.match.fault.empty() && i < printed.options.size(); ++i) {
       const auto index = find_option(bank.items()[slot.match.item].question, printed.options[i]);
-      if (index) slot.letters[i] = only_option(*index);
+      if (index) slot.letters[i] = option_bit(*index);
       if (!index) slot.match.fault = "has other options in the bank";
     }
     if (slot.match.fault.empty() && !seen.insert(slot.match.item).second) {

@@ -45,7 +45,7 @@ struct SatForm {
   struct Slot {
     std::string id;
     ItemMatch match;
-    std::vector<OptionSet> letters;
+    std::vector<OptionMask> letters;
     bool has_column = false;  // In any sheet.
   };
 

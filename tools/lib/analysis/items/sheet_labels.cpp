@@ -2,23 +2,16 @@
 
 #include <re2/re2.h>
 
-#include <algorithm>
-
-#include "text/ascii.h"
 #include "text/unicode.h"
 
 namespace qbank {
-namespace {
 
-// "Form_B.csv" becomes " form b csv ".
 std::string spaced_words(std::string_view text) {
   static const RE2 kGap(R"([^\pL\pN]+)");
   std::string words = " " + fold_case(text) + " ";
   RE2::GlobalReplace(&words, kGap, " ");
   return words;
 }
-
-}  // namespace
 
 ColumnRole column_role(std::string_view heading) {
   static const RE2 kForm(" (?:(?:exam|test|key) ?)?(?:form|version|variant) ");
@@ -49,32 +42,6 @@ bool names_the_key(std::string_view name) {
       R"(| solutions?| most common| clave| corrig\x{E9}| gabarito| l\x{F6}sung(?:en)?)+)"
       R"((?: for)?(?: form| version)?(?: [a-z]| \d+)? )");
   return RE2::FullMatch(spaced_words(name), kKey);
-}
-
-SatForm* form_named_in(std::string_view text, std::vector<SatForm>& forms) {
-  const std::string words = spaced_words(text);
-  for (const bool in_full : {true, false}) {
-    std::vector<SatForm*> named;
-    for (SatForm& form : forms) {
-      std::string name = spaced_words(form.name);
-      if (name.size() < 3) continue;
-      if (!in_full) name.erase(0, name.rfind(' ', name.size() - 2));
-      if (contains(words, name)) named.push_back(&form);
-    }
-    if (named.size() == 1) return named[0];
-  }
-  return nullptr;
-}
-
-bool names_another_form(std::string_view text, bool is_cell, const std::vector<SatForm>& forms) {
-  static const RE2 kInTitle(" (?:form|version) ([a-z]) ");
-  static const RE2 kInCell("^ (?:form |version )?([a-z]) $");
-  std::string letter;
-  if (!RE2::PartialMatch(spaced_words(text), is_cell ? kInCell : kInTitle, &letter)) return false;
-  // A form that was given a longer name may be any.
-  return std::all_of(forms.begin(), forms.end(), [&](const SatForm& form) {
-    return form.name.size() <= 2 && ascii_lower(form.name) != letter;
-  });
 }
 
 }  // namespace qbank

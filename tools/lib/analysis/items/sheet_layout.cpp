@@ -17,7 +17,7 @@ using QuestionColumns = std::map<std::size_t, std::size_t>;
 bool holds_letters(std::string_view cell, const SatForm& form) {
   std::size_t most = 0;
   for (const SatForm::Slot& slot : form.slots) most = std::max(most, slot.letters.size());
-  const OptionSet letters = read_letters(cell).value_or(0);
+  const OptionMask letters = read_letters(cell).value_or(0);
   return letters != 0 && letters >> most == 0;
 }
 
@@ -117,21 +117,39 @@ void add_other_columns(SheetLayout& layout, const Grid& grid) {
 
 }  // namespace
 
+std::string AnswerSheet::name() const {
+  return path + (grid.sheet.empty() ? "" : "[" + grid.sheet + "]");
+}
+
+std::string SheetLayout::name_in(const GridRow& row) const {
+  std::string name;
+  for (const std::size_t column : name_columns) name.append(cell_text(row, column)) += ' ';
+  return std::string(trim(name));
+}
+
+std::string_view SheetLayout::row_number_in(const GridRow& row) const {
+  return row_number_column ? cell_text(row, *row_number_column) : std::string_view();
+}
+
+std::string_view SheetLayout::form_in(const GridRow& row) const {
+  return form_column ? cell_text(row, *form_column) : std::string_view();
+}
+
 std::string_view cell_text(const GridRow& row, std::size_t column) {
   return column < row.cells.size() ? trim(row.cells[column].text) : std::string_view();
 }
 
-std::optional<OptionSet> read_letters(std::string_view mark) {
+std::optional<OptionMask> read_letters(std::string_view mark) {
   constexpr char32_t kToFullWidth = 0xFEE0;
   constexpr std::u32string_view kFiller = U" \t\n,;|/+&.()-_\u00A0\u2013\u2014\u3000\u3001";
-  OptionSet letters = 0;
+  OptionMask letters = 0;
   for (std::size_t at = 0; at < mark.size();) {
     if (mark.substr(at).starts_with(" and ")) at += 4;
     char32_t c = next_code_point(mark, at);
     if (c > U' ' + kToFullWidth && c <= U'~' + kToFullWidth) c -= kToFullWidth;
     if (c >= U'a' && c <= U'z') c -= U'a' - U'A';
     if (c >= U'A' && c <= U'Z') {
-      letters |= only_option(c - U'A');
+      letters |= option_bit(c - U'A');
     } else if (kFiller.find(c) == std::u32string_view::npos) {
       return std::nullopt;
     }

@@ -104,15 +104,17 @@ void SiteResponses::read_row(const Cells& cells, const RowPlace& place) {
   }
   const ItemMatch match = bank_.find(id, cell(columns_.hash));
   if (!match.fault.empty()) {
-    if (cell(columns_.hash).size() == 4 && read_headings(cells)) return;
+    // Files that were joined end to end repeat their headings.
+    if (cell(columns_.hash).size() == std::string_view("hash").size() && read_headings(cells))
+      return;
     return refuse("its question " + std::string(match.fault), id);
   }
   const Question& question = bank_.items()[match.item].question;
-  OptionSet chosen = 0;
+  OptionMask chosen = 0;
   for (const std::string_view option : split(cell(columns_.chosen), '|')) {
     const std::optional<std::size_t> index = find_option(question, trim(option));
     if (!index) return refuse("its question has no such option", option);
-    chosen |= only_option(*index);
+    chosen |= option_bit(*index);
   }
   const std::int64_t time = parse_instant(cell(columns_.time));
   if (time == kUnknownTime && columns_.time != std::string_view::npos) {

@@ -54,7 +54,7 @@ class ItemJudge {
     const Option* at_fault = nullptr;
     for (std::size_t i = 0; i < question_.options.size(); ++i) {
       const Option& option = question_.options[i];
-      const bool is_rival = (rival->options & only_option(i)) != 0;
+      const bool is_rival = (rival->options & option_bit(i)) != 0;
       if (is_rival) texts.push_back(quote(option.text.value));
       if (is_rival && !option.correct) rivals.push_back(&option);
       if (!is_rival && option.correct && at_fault == nullptr) at_fault = &option;
