@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <re2/re2.h>
 
+#include <utility>
+
 #include "bank/bundle.h"
 #include "formats/export/labels.h"
 #include "formats/export/media.h"
@@ -151,8 +153,16 @@ class ArticleWriter {
 
 }  // namespace
 
-std::string article_html(const Question& question, std::string_view root) {
-  return ArticleWriter(question, root).write();
+std::string Articles::take(const Question& question, std::string_view root) {
+  // Only the address of an image depends on the root.
+  bool has_image = false;
+  for_each_image(question, [&](const Text&, const ImageUse&) { has_image = true; });
+  if (has_image) return ArticleWriter(question, root).write();
+
+  Slot& slot = slots_[static_cast<std::size_t>(&question - questions_.data())];
+  const std::lock_guard lock(slot.mutex);
+  if (!slot.html.empty()) return std::exchange(slot.html, {});
+  return slot.html = ArticleWriter(question, root).write();
 }
 
 // An SVG file that is opened by itself could run its scripts with the site's rights.

@@ -1,16 +1,36 @@
 #pragma once
 
+#include <mutex>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "bank/images.h"
 #include "bank/question.h"
 
 namespace qbank::site {
 
-// A question with its choices, hint and solution, as tools/site/scripts/card.js expects it.
-// `root` leads from the page that shows it to the site's root.
-std::string article_html(const Question& question, std::string_view root);
+// A question's article, with its choices, hint and solution, as tools/site/scripts/card.js expects
+// it. It stands on the question's page and in a chunk of data: whichever asks first has it
+// rendered, and it is kept until the other has asked. Thread-safe.
+class Articles {
+ public:
+  explicit Articles(std::span<const Question> questions)
+      : questions_(questions), slots_(questions.size()) {}
+
+  // `root` leads from the page that shows it to the site's root.
+  std::string take(const Question& question, std::string_view root);
+
+ private:
+  struct Slot {
+    std::mutex mutex;
+    std::string html;
+  };
+
+  std::span<const Question> questions_;
+  std::vector<Slot> slots_;
+};
 
 // Empty for an image that is embedded in the pages instead.
 std::string media_file(const Image& image);

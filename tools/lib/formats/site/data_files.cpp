@@ -10,8 +10,6 @@
 #include "formats/export/labels.h"
 #include "formats/export/question_html.h"
 #include "formats/json_question.h"
-#include "formats/site/article.h"
-#include "text/ascii.h"
 #include "text/digest.h"
 #include "text/json.h"
 
@@ -56,6 +54,16 @@ std::string kind_json(const Site& site, const Question& question) {
                     {"language", question.credit.language}});
 }
 
+}  // namespace
+
+std::map<std::size_t, Chunk> chunks_of(const Bundle& bundle) {
+  std::map<std::size_t, Chunk> chunks;
+  for (const Question& question : bundle.questions) {
+    chunks[chunk_of(question, bundle)].push_back(&question);
+  }
+  return chunks;
+}
+
 std::string index_script(const Site& site) {
   std::map<std::string, std::size_t> kind_numbers;
   std::string kinds;
@@ -83,10 +91,10 @@ std::string index_script(const Site& site) {
       rows));
 }
 
-std::string chunk_script(const std::vector<const Question*>& questions) {
+std::string chunk_script(const Chunk& chunk, Articles& articles) {
   std::string fields;
-  for (const Question* question : questions) {
-    fields += fmt::format("\"{}\":{},\n", question->id(), dump_json(article_html(*question, "")));
+  for (const Question* question : chunk) {
+    fields += fmt::format("\"{}\":{},\n", question->id(), dump_json(articles.take(*question, "")));
   }
   return data_script("{\n" + fields + "}");
 }
@@ -106,21 +114,6 @@ std::string search_script(const Bundle& bundle) {
             ",\n";
   }
   return data_script("[\n" + rows + "]");
-}
-
-}  // namespace
-
-void add_data_files(std::vector<OutputFile>& files, const std::shared_ptr<const Site>& site) {
-  files.push_back({"data/search.js", [site] { return search_script(*site->bundle); }});
-  files.push_back({"data/index.js", [site] { return index_script(*site); }});
-  std::map<std::size_t, std::vector<const Question*>> chunks;
-  for (const Question& question : site->bundle->questions) {
-    chunks[chunk_of(question, *site->bundle)].push_back(&question);
-  }
-  for (auto& chunk : chunks) {
-    files.push_back({fmt::format("data/{}.js", chunk.first),
-                     [questions = std::move(chunk.second)] { return chunk_script(questions); }});
-  }
 }
 
 }  // namespace qbank::site

@@ -2,9 +2,11 @@
 
 #include "formats/site/page.h"
 
+#include "formats/site/article.h"
+
 namespace qbank::site {
 
-Page page_of_question(const Site& site, const Question& question);
+Page page_of_question(const Site& site, const Question& question, Articles& articles);
 
 Page home_page(const Site& site);
 Page page_of_exam(const ExamListing& exam);

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <array>
@@ -82,9 +82,7 @@ std::string details_html(const Site& site, const Question& question) {
   add_text("Licence", question.credit.license);
   add_text("Objective", objective_title(site, question));
   add_text("Difficulty", question.difficulty);
-  std::string tags;
-  for (const std::string& tag : question.tags) tags += (tags.empty() ? "" : ", ") + tag;
-  add_text("Tags", tags);
+  add_text("Tags", fmt::format("{}", fmt::join(question.tags, ", ")));
   std::string also;
   for (const Spot& spot : std::span(site.spots_of(question)).subspan(1)) {
     const ExamListing& exam = site.exams[spot.exam];
@@ -110,17 +108,18 @@ std::string about_html(const Site& site, const Question& question, const ExamLis
 }
 
 Json quiz_data(const Question& question, const ExamListing& exam, const DomainListing& domain) {
+  const std::string name = short_name(question);
   Json part = {{"@type", "Question"},
                {"eduQuestionType", question.multiple ? "Checkbox" : "Multiple choice"},
                {"learningResourceType", "Practice problem"},
-               {"name", short_name(question)},
+               {"name", name},
                {"text", shown_text(question, question.stem)},
                {"suggestedAnswer", Json::array()}};
   for (const Option& option : question.options) {
     Json answer = {{"@type", "Answer"}, {"text", shown_text(question, option.text)}};
-    const auto explain = [&](const char* name, const Text& text) {
+    const auto explain = [&](const char* field, const Text& text) {
       if (!text.empty())
-        answer[name] = {{"@type", "Comment"}, {"text", shown_text(question, text)}};
+        answer[field] = {{"@type", "Comment"}, {"text", shown_text(question, text)}};
     };
     explain("comment", option.rationale);
     if (option.correct) explain("answerExplanation", question.explanation);
@@ -133,7 +132,7 @@ Json quiz_data(const Question& question, const ExamListing& exam, const DomainLi
   Json quiz = {
       {"@context", "https://schema.org"},
       {"@type", "Quiz"},
-      {"name", short_name(question)},
+      {"name", name},
       {"inLanguage", question.credit.language},
       {"about",
        {{"@type", "Thing"}, {"name", domain.id.empty() ? exam.blueprint.title : domain.title}}}};
@@ -167,7 +166,7 @@ std::string onward_html(const ExamListing& exam, const DomainListing& domain,
 
 }  // namespace
 
-Page page_of_question(const Site& site, const Question& question) {
+Page page_of_question(const Site& site, const Question& question, Articles& articles) {
   const Spot& spot = site.spots_of(question).front();
   const ExamListing& exam = site.exams[spot.exam];
   const DomainListing& domain = exam.domains[spot.domain];
@@ -182,7 +181,7 @@ Page page_of_question(const Site& site, const Question& question) {
     main += fmt::format(R"(<p class="notice">This question is {}.</p>)",
                         question.status == Status::kDraft ? "a draft" : "retired");
   }
-  main += article_html(question, kQuestionRoot) +
+  main += articles.take(question, kQuestionRoot) +
           onward_html(exam, domain, question_after(site, question, domain)) +
           about_html(site, question, exam);
   // With no `<` in it, no text can end the script element.

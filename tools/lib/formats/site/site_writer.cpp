@@ -59,14 +59,13 @@ void add_assets(Files& files, Site& site) {
 }
 
 // Returns those that a search engine should know.
-std::vector<std::string> add_pages(Files& files, const SharedSite& site) {
+std::vector<std::string> add_overview_pages(Files& files, const SharedSite& site) {
+  files.push_back({"study.html", [site] { return page_html(*site, page_of_study()); }});
   std::vector<std::string> names;
   const auto add = [&](std::string name, auto make_page) {
     names.push_back(name);
     files.push_back({std::move(name), [site, make_page] { return page_html(*site, make_page()); }});
   };
-  add("study.html", page_of_study);
-  names.clear();
   add("index.html", [&whole = *site] { return home_page(whole); });
   for (const ExamListing& exam : site->exams) {
     add(exam.page(), [&exam] { return page_of_exam(exam); });
@@ -77,11 +76,22 @@ std::vector<std::string> add_pages(Files& files, const SharedSite& site) {
       }
     }
   }
-  for (const Question& question : site->bundle->questions) {
-    add(question_page(question),
-        [&whole = *site, &question] { return page_of_question(whole, question); });
-  }
   return names;
+}
+
+// Each chunk follows the pages of its questions, so that few articles are kept at a time.
+void add_questions(Files& files, const SharedSite& site) {
+  const auto articles = std::make_shared<Articles>(site->bundle->questions);
+  for (auto& [number, chunk] : chunks_of(*site->bundle)) {
+    for (const Question* question : chunk) {
+      files.push_back({question_page(*question), [site, articles, question] {
+                         return page_html(*site, page_of_question(*site, *question, *articles));
+                       }});
+    }
+    files.push_back({fmt::format("data/{}.js", number), [articles, questions = std::move(chunk)] {
+                       return chunk_script(questions, *articles);
+                     }});
+  }
 }
 
 std::string sitemap_xml(std::string_view list, std::string_view item, const std::string& base_url,
@@ -122,9 +132,14 @@ Files site_files(const Bundle& bundle, const WriteOptions& options) {
 
   Files files;
   add_assets(files, *site);
-  add_data_files(files, site);
-  const std::vector<std::string> pages = add_pages(files, site);
-  if (!site->base_url.empty()) add_sitemap(files, site->base_url, pages);
+  files.push_back({"data/search.js", [&bundle] { return search_script(bundle); }});
+  files.push_back({"data/index.js", [site] { return index_script(*site); }});
+  std::vector<std::string> pages = add_overview_pages(files, site);
+  add_questions(files, site);
+  if (!site->base_url.empty()) {
+    for (const Question& question : bundle.questions) pages.push_back(question_page(question));
+    add_sitemap(files, site->base_url, pages);
+  }
   return files;
 }
 
