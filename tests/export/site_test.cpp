@@ -83,6 +83,28 @@ TEST(Site, EveryLinkLeadsToAFileAndTheSitemapHasEveryPage) {
   expect_trouble(project, "qexport -f site -o site --base-url example.org", "the site's address");
 }
 
+TEST(Site, TheReleaseChangesWithAllThatAChunkShows) {
+  const Project project;
+  const auto release_of = [&](std::string_view syntax, std::string_view gap, bool key_first) {
+    const std::string key = "{text: Oak, correct: true}";
+    project.write(
+        "bank/q.yaml",
+        fmt::format("{{id: q, shuffle: false, stem: \"Look.{}Which?\", options: [{}],\n"
+                    " exhibits: [{{text: ls, syntax: {}}}]}}\n",
+                    gap, key_first ? key + ", {text: Elm}" : "{text: Elm}, " + key, syntax));
+    const Outcome outcome = project.run("qexport -f site -o site --ignore missing-rationale");
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+    std::string release;
+    RE2::PartialMatch(project.read("site/data/index.js"), R"re("release":"(\w+)")re", &release);
+    return release;
+  };
+  const std::string first = release_of("bash", " ", true);
+  EXPECT_EQ(release_of("bash", " ", true), first);
+  EXPECT_NE(release_of("bash", " ", false), first);
+  EXPECT_NE(release_of("python", " ", true), first);
+  EXPECT_NE(release_of("bash", R"(\n\n)", true), first);
+}
+
 TEST(Site, ExportingAgainRemovesOnlyItsOwnFiles) {
   const Project project;
   for (const std::string id : {"kept", "gone", "edited"}) {

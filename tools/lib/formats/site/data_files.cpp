@@ -6,7 +6,6 @@
 #include <bit>
 #include <map>
 
-#include "bank/identity.h"
 #include "formats/export/labels.h"
 #include "formats/export/question_html.h"
 #include "formats/json_question.h"
@@ -68,27 +67,24 @@ std::string index_script(const Site& site) {
   std::map<std::string, std::size_t> kind_numbers;
   std::string kinds;
   std::string rows;
-  std::string revisions = site.assets_version;
+  // Browsers keep the chunks and the search texts until the digest of this changes. A revision
+  // would not do, since it ignores the order of options, among other things.
+  std::string content = site.assets_version;
   for (const Question& question : site.bundle->questions) {
     const auto [kind, is_new] =
         kind_numbers.emplace(kind_json(site, question), kind_numbers.size());
     if (is_new) kinds += kind->first + ",\n";
     std::string key;
     std::string others;
-    for (const Option& option : question.options) {
-      (option.correct ? key : others) += option.id;
-      revisions += option.pin ? 'p' : '-';
-    }
+    for (const Option& option : question.options) (option.correct ? key : others) += option.id;
     rows += fmt::format("[\"{}\",{},\"{}\",\"{}\",{}],\n", question.id(),
                         chunk_of(question, *site.bundle), key, others, kind->second);
-    revisions += fmt::format("{}{}{}{}", revision_of(question), question.shuffle, question.plain,
-                             question.title.value);
+    content += short_digest(dump_json(question_to_json(question, {})));
   }
   return data_script(fmt::format(
       "{{{}\"release\":\"{}\",\n\"exams\":{},\n\"kinds\":[\n{}],\n\"questions\":[\n{}]}}",
       site.bundle->filter.form ? "\"isForm\":true," : "",
-      sha256_hex(revisions + kinds + rows).substr(0, 12), dump_json(exams_json(site)), kinds,
-      rows));
+      sha256_hex(content + kinds + rows).substr(0, 12), dump_json(exams_json(site)), kinds, rows));
 }
 
 std::string chunk_script(const Chunk& chunk, Articles& articles) {
