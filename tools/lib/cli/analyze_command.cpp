@@ -1,12 +1,13 @@
 #include "cli/analyze_command.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 
 #include "analysis/items/item_analysis.h"
+#include "cli/bank_files.h"
 #include "cli/console.h"
+#include "cli/output.h"
 #include "text/ascii.h"
+#include "text/error.h"
 #include "text/files.h"
 #include "text/table.h"
 #include "text/wording.h"
@@ -16,12 +17,9 @@ namespace {
 
 void refuse_report_over_input(const AnalyzeCommand& command, const Workspace& workspace) {
   const std::filesystem::path target = real_path(command.output);
-  const auto is_file = [&](const BankFile& file) { return file.is_at(target); };
   const auto is_path = [&](const std::string& path) { return real_path(path) == target; };
-  if (std::any_of(workspace.files.begin(), workspace.files.end(), is_file) ||
-      std::any_of(workspace.blueprint_files.begin(), workspace.blueprint_files.end(), is_file) ||
-      std::any_of(command.responses.begin(), command.responses.end(), is_path) ||
-      std::any_of(command.forms.begin(), command.forms.end(), is_path)) {
+  if (is_file_of_bank(target, workspace) || std::ranges::any_of(command.responses, is_path) ||
+      std::ranges::any_of(command.forms, is_path)) {
     throw Error(command.output + " is one of the files to read; write the report elsewhere");
   }
 }
@@ -65,10 +63,8 @@ std::vector<std::string> analyze_formats() {
 }
 
 int run_analyze(const AnalyzeCommand& command) {
-  const Workspace workspace = discover_one(command.request);
-  for (const std::string& line : workspace.skipped) tell("qbank: " + line);
-  const bool to_stdout = command.output.empty() || command.output == "-";
-  if (!to_stdout) refuse_report_over_input(command, workspace);
+  const Workspace workspace = open_bank("qbank", command.request);
+  if (!means_stdout(command.output)) refuse_report_over_input(command, workspace);
   const RuleSet rules(workspace.settings, command.rules);
   const ItemBank bank(workspace);
   const ItemAnalysis analysis =
@@ -80,14 +76,8 @@ int run_analyze(const AnalyzeCommand& command) {
 
   Report report = report_on_items(analysis, workspace, rules);
   report.strict = command.strict;
-  report.color = to_stdout ? use_color(command.color, STDOUT_FILENO) : command.color == "always";
-  const std::string text = write_analysis(command, analysis, report);
-  if (to_stdout) {
-    write_stdout(text);
-  } else {
-    write_file(command.output, text);
-    tell("qbank: wrote " + command.output);
-  }
+  report.color = use_color_in(command.output, command.color);
+  deliver_report(command.output, write_analysis(command, analysis, report));
   return report.failed() ? kExitFindings : kExitSuccess;
 }
 

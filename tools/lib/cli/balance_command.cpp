@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "analysis/balance/balance.h"
+#include "cli/bank_files.h"
 #include "cli/console.h"
 #include "cli/fix_output.h"
 #include "lint/exams/key_bias.h"
@@ -58,8 +59,7 @@ std::string describe_balance(const BalanceResult& result, bool preview) {
 }  // namespace
 
 int run_balance(const BalanceCommand& command) {
-  Workspace workspace = discover_one(command.request);
-  for (const std::string& line : workspace.skipped) tell("qbank: " + line);
+  Workspace workspace = open_bank("qbank", command.request);
   const BalanceResult result = balance_bank(workspace, RuleSet(workspace.settings));
   FixResult changes;
   changes.files = result.files;

@@ -9,6 +9,7 @@
 
 #include "analysis/exam/form_files.h"
 #include "bank/images.h"
+#include "cli/bank_files.h"
 #include "cli/console.h"
 #include "cli/refusal.h"
 #include "lint/rules/duplicates.h"
@@ -119,8 +120,7 @@ void tell_of_weak_spots(const std::vector<ExamForm>& forms) {
 
 int run_exam(const ExamCommand& command) {
   const std::uint64_t seed = parse_seed(command.seed);
-  const Workspace workspace = discover_one(command.request);
-  for (const std::string& line : workspace.skipped) tell("qbank: " + line);
+  const Workspace workspace = open_bank("qbank", command.request);
   const RuleSet rules(workspace.settings, command.rules);
   Filter filter;
   filter.exams = {command.exam};

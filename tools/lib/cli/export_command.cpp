@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 #include <re2/re2.h>
 
-#include <algorithm>
-
 #include "bank/bundle.h"
 #include "bank/identity.h"
 #include "bank/walk.h"
+#include "cli/bank_files.h"
 #include "cli/console.h"
+#include "cli/output.h"
 #include "cli/refusal.h"
 #include "formats/export/losses.h"
 #include "formats/release.h"
@@ -26,11 +26,12 @@ namespace {
 // An earlier export may be replaced, but never a question or a blueprint.
 void keep_output_apart(Workspace& workspace, const std::string& output) {
   const std::filesystem::path target = real_path(output);
-  const auto is_target = [&](const BankFile& file) { return file.is_at(target); };
-  if (std::erase_if(workspace.files, is_target) > 0
-          ? !Source::load(target, output).text().starts_with(R"({"schema_version":)")
-          : std::any_of(workspace.blueprint_files.begin(), workspace.blueprint_files.end(),
-                        is_target)) {
+  const bool is_earlier_export =
+      is_among(target, workspace.files) &&
+      Source::load(target, output).text().starts_with(R"({"schema_version":)");
+  if (is_earlier_export) {
+    std::erase_if(workspace.files, [&](const BankFile& file) { return file.is_at(target); });
+  } else if (is_file_of_bank(target, workspace)) {
     throw Error(output + " is a file of the bank; write the export outside the bank");
   }
   if (!workspace.root.empty() && is_within(target, real_path(workspace.root)) &&
@@ -42,8 +43,8 @@ void keep_output_apart(Workspace& workspace, const std::string& output) {
 
 void tell_dropped(const std::vector<DroppedCopy>& dropped) {
   for (const DroppedCopy& one : dropped) {
-    tell(printable(fmt::format("qexport: dropped {}:{}, a duplicate of {}:{}{}", one.copy.path,
-                               one.copy.begin.line, one.kept.path, one.kept.begin.line,
+    tell(printable(fmt::format("qexport: dropped {}, a duplicate of {}{}", file_and_line(one.copy),
+                               file_and_line(one.kept),
                                one.lost_id.empty() ? "" : ", and its id " + one.lost_id)));
   }
 }
@@ -90,7 +91,7 @@ void require_fitting_flags(const ExportCommand& command, const ExportFormat& for
     throw Error("--html is only for the formats json and jsonl");
   }
   const bool is_folder = format.list_files != nullptr;
-  if (is_folder && (command.output.empty() || command.output == "-")) {
+  if (is_folder && means_stdout(command.output)) {
     throw Error(fmt::format("--format {} writes a folder; name it with -o", format.name));
   }
   static const RE2 kBaseUrl(R"re((?i)https?://[^/?#\s][^?#\s]*)re");
@@ -126,9 +127,8 @@ int run_export(ExportCommand command) {
   require_fitting_flags(command, format);
   Filter& filter = command.filter;
   if (!command.ids_file.empty()) read_id_list(command.ids_file, filter);
-  Workspace workspace = discover_one(command.request);
-  for (const std::string& line : workspace.skipped) tell("qexport: " + line);
-  const bool to_stdout = command.output.empty() || command.output == "-";
+  Workspace workspace = open_bank("qexport", command.request);
+  const bool to_stdout = means_stdout(command.output);
   if (!to_stdout) keep_output_apart(workspace, command.output);
   if (command.dedupe) command.rules.ignore.emplace_back("duplicate-question");
   const RuleSet rules(workspace.settings, command.rules);

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "cli/bank_files.h"
 #include "cli/console.h"
 #include "cli/refusal.h"
 #include "text/ascii.h"
@@ -40,8 +41,7 @@ bool refuses_broken_questions(const Workspace& workspace) {
 
 int run_review(ReviewCommand command) {
   complete_stamp(command.stamp);
-  Workspace workspace = discover_one(command.request);
-  for (const std::string& line : workspace.skipped) tell("qbank: " + line);
+  Workspace workspace = open_bank("qbank", command.request);
   if (refuses_broken_questions(workspace)) return kExitFindings;
 
   struct Rewrite {
