@@ -99,8 +99,7 @@ Run define_exam(CLI::App& app) {
       ->type_name("TAG");
   app.add_flag("--force", command->force, "Replace other forms in the folder");
   add_bank_flags(app, command->request, command->jobs);
-  add_list(app, "--ignore", command->rules.ignore, "RULE,...", "Do not run these rules")
-      ->delimiter(',');
+  add_ignore_flag(app, command->rules.ignore);
   add_color_flag(app, command->color);
   return [command] { return run_exam(*command); };
 }
@@ -116,10 +115,8 @@ Run define_analyze(CLI::App& app) {
       ->check(one_of(analyze_formats()));
   app.add_option("-o,--output", command->output, "Where to; standard output by default")
       ->type_name("FILE");
-  add_list(app, "--select", command->rules.select, "RULE,...", "Run just these rules")
-      ->delimiter(',');
-  add_list(app, "--ignore", command->rules.ignore, "RULE,...", "Do not run these rules")
-      ->delimiter(',');
+  add_select_flag(app, command->rules.select);
+  add_ignore_flag(app, command->rules.ignore);
   app.add_flag("--strict", command->strict, "Fail on warnings too");
   add_config_flag(app, command->request);
   add_color_flag(app, command->color);

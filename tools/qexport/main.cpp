@@ -59,8 +59,7 @@ int main(int argc, char** argv) {
         app.add_flag("--dedupe", command.dedupe, "Keep the first of each set of exact duplicates");
         app.add_flag("--no-answers", command.no_answers, "Leave out all that gives the key away");
         app.add_flag("--html", command.html, "Add rendered HTML beside each text");
-        add_list(app, "--ignore", command.rules.ignore, "RULE,...", "Do not run these rules")
-            ->delimiter(',');
+        add_ignore_flag(app, command.rules.ignore);
         add_color_flag(app, command.color);
         return [&] { return run_export(command); };
       });

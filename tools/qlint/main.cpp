@@ -6,10 +6,8 @@ namespace qbank {
 namespace {
 
 void add_rule_flags(CLI::App& app, LintCommand& command) {
-  add_list(app, "--select", command.rules.select, "RULE,...", "Run just these rules")
-      ->delimiter(',');
-  add_list(app, "--ignore", command.rules.ignore, "RULE,...", "Do not run these rules")
-      ->delimiter(',');
+  add_select_flag(app, command.rules.select);
+  add_ignore_flag(app, command.rules.ignore);
   add_list(app, "--against", command.against, "PATH", "Flag copies of these questions or bundles");
   app.add_flag("--list-rules", command.list_rules, "List the rules");
   app.add_flag("--test-rules", command.test_rules, "Try your own rules on their examples");

@@ -20,7 +20,7 @@ namespace qbank {
 // Accepts one of `names`, and suggests one for a misspelling.
 inline CLI::Validator one_of(const std::vector<std::string>& names) {
   const auto check = [names](const std::string& value) -> std::string {
-    if (std::find(names.begin(), names.end(), value) != names.end()) return {};
+    if (is_one_of(value, names)) return {};
     return quote(value) + " is not one of " + join_words(names, "or") + did_you_mean(value, names);
   };
   return {check, CLI::detail::join(names, "|")};
@@ -49,6 +49,14 @@ inline CLI::Option* add_list(CLI::App& app, const std::string& flag,
                              std::vector<std::string>& values, const std::string& kind,
                              const std::string& help) {
   return app.add_option(flag, values, help)->type_name(kind)->allow_extra_args(false);
+}
+
+inline void add_select_flag(CLI::App& app, std::vector<std::string>& rules) {
+  add_list(app, "--select", rules, "RULE,...", "Run just these rules")->delimiter(',');
+}
+
+inline void add_ignore_flag(CLI::App& app, std::vector<std::string>& rules) {
+  add_list(app, "--ignore", rules, "RULE,...", "Do not run these rules")->delimiter(',');
 }
 
 inline void add_config_flag(CLI::App& app, Request& request) {
