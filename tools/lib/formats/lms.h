@@ -13,9 +13,6 @@
 
 namespace qbank {
 
-inline bool is_element(pugi::xml_node node) { return node.type() == pugi::node_element; }
-inline pugi::xml_node first_element(pugi::xml_node parent) { return parent.find_child(is_element); }
-
 // Takes a decimal comma too.
 std::optional<double> parse_decimal(std::string_view text);
 

@@ -7,6 +7,7 @@
 
 #include "bank/images.h"
 #include "bank/text.h"
+#include "formats/input/any_encoding.h"
 #include "text/ascii.h"
 #include "text/error.h"
 #include "text/files.h"
@@ -146,11 +147,7 @@ class SourceReader {
     Reading& reading = files[0].reading;
     for (Item& item : reading.items) attach_images_beside(item, input);
     if (!input.guessed_encoding.empty()) {
-      reading.notices.push_back(
-          {{input.path},
-           fmt::format("it is not UTF-8, and was read as {}; if letters come out wrong, name the "
-                       "right encoding with --encoding",
-                       input.guessed_encoding)});
+      reading.notices.push_back({{input.path}, describe_guess(input.guessed_encoding)});
     }
     return files;
   }

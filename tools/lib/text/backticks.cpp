@@ -4,6 +4,8 @@
 #include <map>
 #include <utility>
 
+#include "text/ascii.h"
+
 namespace qbank {
 
 std::vector<Span> backtick_pairs(std::string_view text) {
@@ -26,6 +28,23 @@ std::vector<Span> backtick_pairs(std::string_view text) {
     i = partner[i];
   }
   return pairs;
+}
+
+std::string backticks_around(std::string_view code, std::size_t least) {
+  std::size_t run = 0;
+  for (const char c : code) {
+    run = c == '`' ? run + 1 : 0;
+    least = std::max(least, run + 1);
+  }
+  std::string backticks(least, '`');
+  return backticks;
+}
+
+std::string in_backticks(std::string_view code) {
+  const bool spaced = code.starts_with(' ') && code.ends_with(' ') && !trim(code).empty();
+  const char* pad = spaced || code.starts_with('`') || code.ends_with('`') ? " " : "";
+  const std::string run = backticks_around(code, 1);
+  return run + pad + std::string(code) + pad + run;
 }
 
 }  // namespace qbank

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "text/ascii.h"
+#include "text/backticks.h"
 #include "text/direction.h"
 #include "text/html.h"
 #include "text/markdown_chars.h"
@@ -20,16 +21,6 @@ std::string printable(std::string_view text) {
   std::string shown;
   for (const char c : text) is_unprintable(c) ? shown += "\uFFFD" : shown += c;
   return shown;
-}
-
-std::string backticks_around(std::string_view code, std::size_t least) {
-  for (std::size_t at = code.find('`'); at != std::string_view::npos;) {
-    const std::size_t end = end_of_run(code, at);
-    least = std::max(least, end - at + 1);
-    at = code.find('`', end);
-  }
-  std::string run(least, '`');
-  return run;
 }
 
 bool may_start_block(std::string_view out, char c, char next) {
@@ -159,16 +150,13 @@ std::string portable_code_block(std::string_view code, std::string_view syntax) 
   std::ranges::replace_if(
       name, [](char c) { return static_cast<unsigned char>(c) <= ' ' || c == '`'; }, '-');
   if (is_one_of(ascii_lower(name), kDrawn)) name.insert(0, markdown::kUndrawn);
-  const std::string fence = markdown::backticks_around(code, 3);
+  const std::string fence = backticks_around(code, 3);
   return fence + name + '\n' + markdown::printable(code) +
          (code.empty() || code.ends_with('\n') ? "" : "\n") + fence;
 }
 
 std::string portable_code_span(std::string_view code) {
-  const bool is_padded = code.starts_with(' ') && code.ends_with(' ') && !trim(code).empty();
-  const char* pad = is_padded || code.starts_with('`') || code.ends_with('`') ? " " : "";
-  const std::string run = markdown::backticks_around(code, 1);
-  return run + pad + replace_all(markdown::printable(code), "\n", " ") + pad + run;
+  return replace_all(in_backticks(markdown::printable(code)), "\n", " ");
 }
 
 std::string portable_target(std::string_view url, std::string_view title) {

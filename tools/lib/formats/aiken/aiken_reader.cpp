@@ -6,8 +6,9 @@
 #include <set>
 
 #include "formats/aiken/aiken_entries.h"
-#include "formats/moodle/conventions.h"
+#include "formats/moodle/categories.h"
 #include "formats/sheet/option_marks.h"
+#include "formats/typed/answer_lists.h"
 #include "formats/typed/labels.h"
 #include "formats/typed/stated_keys.h"
 #include "text/ascii.h"

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/typed/labels.h"
+#include "formats/gift/gift_escapes.h"
 #include "text/ascii.h"
 
 namespace qbank {
@@ -15,37 +15,6 @@ constexpr std::string_view kCategoryMark = "$category:";
 
 bool names_gift_category(std::string_view line) {
   return ascii_lower(line.substr(0, kCategoryMark.size())) == kCategoryMark;
-}
-
-bool is_gift_escape(std::string_view text, std::size_t at) {
-  return text[at] == '\\' && at + 1 < text.size() && contains("\\:#={}~n", text.substr(at + 1, 1));
-}
-
-// Where a `\n` is no line break: in a TeX command such as `\neq`, or a path such as `C:\Users\nat`.
-bool is_literal_backslash_n(std::string_view text, std::size_t at) {
-  static const RE2 kLongCommand(R"(\\n(?:eq|abla|otin|leq|geq|mid|subseteq)(?:[^a-zA-Z]|$))");
-  static const RE2 kShortCommand(R"(\\n(?:e|u|i|ot|eg)(?:[^a-zA-Z]|$))");
-  static const RE2 kInMaths(R"((?s)(?:[^$]*\$[^$]*\$)*[^$]*\$[^$]*|.*\\[(\[](?:[^\\]|\\[^)\]])*)");
-  static const RE2 kPath(R"([A-Z]:(?:\\[\w.-]+)*\\(?:[^\Wn]|n\w+\.\w).*)");
-  constexpr std::size_t kReach = 200;
-  const std::string_view before = text.substr(at - std::min(at, kReach), std::min(at, kReach));
-  const std::string_view after = text.substr(at, kReach);
-  if (after_label(after, kLongCommand)) return true;
-  if (after_label(after, kShortCommand) &&
-      RE2::FullMatch(replace_all(before, "$$", "$"), kInMaths)) {
-    return true;
-  }
-  const std::string word = std::string(before.substr(before.find_last_of(" \n\"'(?!,;>") + 1))
-                               .append(after.substr(0, after.find_first_of(" \n")));
-  return after.size() > 2 && after[2] >= 'a' && after[2] <= 'z' && RE2::FullMatch(word, kPath);
-}
-
-std::string mask_escapes(std::string_view text) {
-  std::string marks(text);
-  for (std::size_t at = 0; at < marks.size(); ++at) {
-    if (is_gift_escape(marks, at)) marks.replace(at, 2, "__");
-  }
-  return marks;
 }
 
 // The tests are Moodle's, in its order.
@@ -84,7 +53,7 @@ std::vector<Outlook> outlooks_of(TypedLines lines) {
     Outlook& outlook = outlooks[i] = outlooks[i + 1];
     if (line.empty()) outlook.opens_in_paragraph = false;
     if (line.empty() || line.starts_with("//")) continue;
-    const std::string marks = mask_escapes(line);
+    const std::string marks = mask_gift_escapes(line);
     const std::size_t brace = marks.find_first_of("{}");
     if (brace != std::string::npos) outlook.next_brace = marks[brace];
     outlook.next_character = marks[0];
@@ -136,7 +105,7 @@ class GiftCutter {
   }
 
   void add_text(std::string_view line, std::size_t number) {
-    std::string marks = mask_escapes(line);
+    std::string marks = mask_gift_escapes(line);
     if (entry_.line == 0) entry_.line = number;
     entry_.comments += std::exchange(comments_, {});
     if (!entry_.text.empty()) {
@@ -206,16 +175,5 @@ class GiftCutter {
 }  // namespace
 
 std::vector<GiftEntry> gift_entries(TypedLines lines) { return GiftCutter().cut(lines); }
-
-std::string unescape_gift(std::string_view text) {
-  std::string plain;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const bool escaped =
-        is_gift_escape(text, at) && (text[at + 1] != 'n' || !is_literal_backslash_n(text, at));
-    if (escaped) ++at;
-    plain += escaped && text[at] == 'n' ? '\n' : text[at];
-  }
-  return plain;
-}
 
 }  // namespace qbank

@@ -3,7 +3,6 @@
 // Cuts a GIFT file into its questions, and finds their braces.
 
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "formats/typed/lines.h"
@@ -31,7 +30,5 @@ struct GiftEntry {
 };
 
 std::vector<GiftEntry> gift_entries(TypedLines lines);
-
-std::string unescape_gift(std::string_view text);
 
 }  // namespace qbank

@@ -3,12 +3,14 @@
 #include <re2/re2.h>
 
 #include <algorithm>
-#include <charconv>
 #include <utility>
 
+#include "formats/gift/gift_escapes.h"
 #include "formats/lms.h"
-#include "formats/moodle/conventions.h"
+#include "formats/moodle/categories.h"
+#include "formats/moodle/grades.h"
 #include "formats/moodle/names.h"
+#include "formats/moodle/texts.h"
 #include "text/ascii.h"
 #include "text/wording.h"
 
@@ -55,10 +57,7 @@ std::optional<double> take_weight(std::string_view& text) {
   std::string number;
   if (!RE2::Consume(&rest, kWeight, &number)) return std::nullopt;
   text.remove_prefix(text.size() - rest.size());
-  number = replace_all(number, ",", ".");
-  double percent = 0;
-  std::from_chars(number.data(), number.data() + number.size(), percent);
-  return percent;
+  return parse_decimal(number);
 }
 
 struct OptionStarts {
@@ -192,7 +191,7 @@ class GiftQuestionReader {
     }
   }
 
-  // A line too short to have been wrapped.
+  // A first line too short to have been wrapped suggests that the second is an option.
   void doubt_missing_mark(std::string_view option) {
     static const RE2 kTwoOptions(R"([^\n<`]{0,40}[^\n:;,{>]\n([\p{Lu}\d][^\n]*)(?s:.*))");
     std::string line;

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "formats/gift/gift_entries.h"
+#include "formats/gift/gift_escapes.h"
 #include "formats/gift/gift_question.h"
-#include "text/ascii.h"
 #include "text/wording.h"
 
 namespace qbank {

@@ -1,5 +1,7 @@
 #include "formats/export/question_html.h"
 #include "formats/format.h"
+#include "formats/gift/gift_escapes.h"
+#include "formats/moodle/categories.h"
 #include "formats/moodle/filters.h"
 #include "formats/moodle/grades.h"
 #include "formats/moodle/names.h"
@@ -8,22 +10,9 @@
 namespace qbank {
 namespace {
 
-// A blank line would end the question, and Moodle trims each line, so every text is on one.
-std::string gift_escaped(std::string_view text) {
-  std::string gift;
-  for (const char c : text) {
-    if (c == '\n' || c == '\\' || c == '#' || c == '=' || c == '~' || c == '{' || c == '}' ||
-        c == ':') {
-      gift += '\\';
-    }
-    gift += c == '\n' ? 'n' : c;
-  }
-  return gift;
-}
-
 // The prefix keeps a text that starts with `%50%` or `[plain]` from being read as syntax.
 std::string gift_html(std::string_view html) {
-  return "[html]" + gift_escaped(hidden_from_moodle_filters(html));
+  return "[html]" + escape_gift(hidden_from_moodle_filters(html));
 }
 
 std::string gift_comment(const Question& question) {
@@ -36,7 +25,7 @@ std::string gift_comment(const Question& question) {
 
 std::string gift_question(const Question& question) {
   const HtmlStyle style;
-  std::string gift = gift_comment(question) + "\n::" + gift_escaped(moodle_name(question)) +
+  std::string gift = gift_comment(question) + "\n::" + escape_gift(moodle_name(question)) +
                      "::" + gift_html(prompt_html(question, style)) + "{\n";
   const std::vector<std::string> grades = moodle_grades(question);
   for (std::size_t i = 0; i < grades.size(); ++i) {

@@ -146,4 +146,11 @@ AnyText decode_any(std::string_view bytes, std::string_view encoding) {
   return decoded;
 }
 
+std::string describe_guess(std::string_view encoding) {
+  return fmt::format(
+      "it is not UTF-8, and was read as {}; if letters come out wrong, name the right encoding "
+      "with --encoding",
+      encoding);
+}
+
 }  // namespace qbank

@@ -14,4 +14,7 @@ struct AnyText {
 // older one. Throws Unreadable for a file that is no text, and Error for an unknown `encoding`.
 AnyText decode_any(std::string_view bytes, std::string_view encoding);
 
+// What to tell the user of a file whose encoding was guessed.
+std::string describe_guess(std::string_view encoding);
+
 }  // namespace qbank

@@ -40,7 +40,7 @@ std::string detected_encoding(std::string_view sample) {
 // Each East Asian encoding keeps its everyday characters in a few ranges of first bytes.
 struct Everyday {
   std::string_view encoding;
-  std::string_view ranges;
+  std::string_view ranges;  // The lowest and the highest byte of each.
   unsigned char lowest_second_byte;
 };
 

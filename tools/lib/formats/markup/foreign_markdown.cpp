@@ -2,7 +2,6 @@
 
 #include <re2/re2.h>
 
-#include <algorithm>
 #include <array>
 #include <map>
 #include <vector>
@@ -70,7 +69,8 @@ class ForeignMarkdown {
       if (tag.span.begin >= done) done = convert_tag(tag);
     }
     convert_local_links();
-    attach_images();
+    attach_embedded_images();
+    if (find_image_) attach_image_files();
     return tidy(apply_edits(text_, std::move(edits_)));
   }
 
@@ -182,7 +182,7 @@ class ForeignMarkdown {
     }
   }
 
-  void attach_images() {
+  void attach_embedded_images() {
     static const RE2 kEmbedded(R"(!\[([^\[\]"<>]*)\]\((data:image/[^\s"()]+)\))");
     re2::StringPiece rest(prose_);
     std::string alt;
@@ -194,7 +194,9 @@ class ForeignMarkdown {
       edits_.push_back({{end - alt.size() - data.size() - std::string_view("![]()").size(), end},
                         read_html(html, true, item_).text});
     }
-    if (!find_image_) return;
+  }
+
+  void attach_image_files() {
     std::map<std::string, std::string> names;
     for (const MarkdownImage& image : find_images(text_, layout_)) {
       if (is_remote_image(image.url)) continue;
@@ -243,7 +245,7 @@ Prose read_foreign_markdown(std::string_view markdown, bool may_be_inline, Item&
                             const ImageFinder& find_image) {
   const std::string text = with_leading_code_fenced(trim_end(markdown));
   if (!contains(text, "<") && !contains(text, "[")) return {text, true};
-  const Layout layout = may_be_inline && !contains(text, "\n") ? Layout::kInline : Layout::kBlocks;
+  const Layout layout = layout_of(text, may_be_inline);
   return {std::string(trim(ForeignMarkdown(text, layout, item, find_image).convert())), true};
 }
 

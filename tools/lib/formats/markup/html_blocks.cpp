@@ -4,6 +4,7 @@
 
 #include "formats/markup/html_inlines.h"
 #include "text/ascii.h"
+#include "text/backticks.h"
 #include "text/markdown.h"
 #include "text/unicode.h"
 
@@ -106,7 +107,7 @@ std::string write_block(const Block& block, bool in_item, bool other_marker, Ite
     case Block::Kind::kHeading:
       return block.detail + " " + write_inlines(block.runs, Setting::kHeading, item);
     case Block::Kind::kCode: {
-      const std::string fence = fence_for(block.runs.front().text, 3);
+      const std::string fence = backticks_around(block.runs.front().text, 3);
       return fence + block.detail + "\n" + block.runs.front().text + fence;
     }
     case Block::Kind::kRule:

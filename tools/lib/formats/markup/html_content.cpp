@@ -1,6 +1,7 @@
 #include "formats/markup/html_content.h"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "formats/markup/html_tree.h"
@@ -31,7 +32,7 @@ bool ends_with_any(std::string_view text, std::string_view characters) {
 // As in "10 km" and the French "Pourquoi ?".
 bool belong_together(std::string_view before, std::string_view after) {
   return ends_with_any(before, "0123456789") || before.ends_with("«") || after.starts_with("»") ||
-         ends_with_any(after.substr(0, 1), ":;?!%");
+         after.substr(0, 1).find_first_of(":;?!%") == 0;
 }
 
 class ParagraphTidier {
@@ -156,6 +157,11 @@ Look shared_look(const Look& a, const Look& b) {
     shared.styles += a.styles[at];
   }
   return shared;
+}
+
+void move_to_end(Blocks& blocks, Blocks more) {
+  blocks.insert(blocks.end(), std::make_move_iterator(more.begin()),
+                std::make_move_iterator(more.end()));
 }
 
 std::vector<Runs> tidy_paragraphs(const Runs& runs, bool exact) {

@@ -61,6 +61,8 @@ struct Block {
 
 using Blocks = std::vector<Block>;
 
+void move_to_end(Blocks& blocks, Blocks more);
+
 // Turns the text between a browser's block edges into paragraphs as it shows them. In the result a
 // line break is LF in a text run, and no style starts or ends with white space. With `exact`,
 // nothing is taken for an editor's debris.

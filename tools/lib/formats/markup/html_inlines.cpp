@@ -4,6 +4,7 @@
 
 #include "formats/markup/html_maths.h"
 #include "text/ascii.h"
+#include "text/backticks.h"
 #include "text/markdown_links.h"
 #include "text/markdown_pieces.h"
 #include "text/markdown_verbatim.h"
@@ -83,14 +84,6 @@ void fit_emphasis_to_words(Runs& runs) {
   }
 }
 
-std::string code_span(std::string code, Setting setting) {
-  if (setting == Setting::kCell) code = replace_all(code, "|", "\\|");
-  const bool spaced = code.starts_with(' ') && code.ends_with(' ') && !trim(code).empty();
-  const std::string pad = spaced || code.starts_with('`') || code.ends_with('`') ? " " : "";
-  const std::string fence = fence_for(code, 1);
-  return fence + pad + code + pad + fence;
-}
-
 class PieceMaker {
  public:
   // `cautious` gives up looks for safety: `_` where stars would touch, and maths on one line.
@@ -113,7 +106,10 @@ class PieceMaker {
   };
 
   std::string markdown_of(const Run& run) const {
-    if (run.kind == Run::Kind::kCode) return code_span(run.text, setting_);
+    if (run.kind == Run::Kind::kCode) {
+      return in_backticks(setting_ == Setting::kCell ? replace_all(run.text, "|", "\\|")
+                                                     : run.text);
+    }
     if (run.kind == Run::Kind::kText || run.kind == Run::Kind::kImage) return run.text;
     const bool display = run.kind == Run::Kind::kDisplayMath;
     return write_maths(run.text, display, display && !cautious_ && setting_ == Setting::kParagraph);
@@ -247,15 +243,6 @@ std::string write_inlines(const Runs& runs, Setting setting, Item& item) {
   note_doubt(item, "a paragraph has formatting that Markdown cannot express, and is now bare text");
   for (Run& run : simpler) run = {Run::Kind::kText, std::string(run.text)};
   return try_inlines(tidy_paragraphs(simpler, true).front(), setting).value_or("");
-}
-
-std::string fence_for(std::string_view code, std::size_t least) {
-  std::size_t run = 0;
-  for (const char c : code) {
-    run = c == '`' ? run + 1 : 0;
-    least = std::max(least, run + 1);
-  }
-  return std::string(least, '`');
 }
 
 }  // namespace qbank::html

@@ -21,7 +21,7 @@ constexpr std::string_view kBlockElements =
 // Copies for screen readers, and what MathJax and KaTeX draw beside a formula's source.
 constexpr std::string_view kDuplicateClasses =
     "accesshide sr-only visually-hidden screenreader-only hidden-readable katex-html "
-    "MathJax_Preview";
+    "MathJax_Preview MathJax MathJax_Display MathJax_SVG MathJax_CHTML";
 
 // Editors write black, grey and white all over pasted text, and mean nothing by it.
 bool is_vivid(std::string_view colour) {
@@ -89,7 +89,6 @@ void note_lost_type(const Node& element, std::string_view decoration, Item& item
 bool is_unseen(const Node& element, Item& item) {
   if (element.is("style title template rp xml") || element.has_class(kDuplicateClasses))
     return true;
-  if (element.has_class("MathJax MathJax_Display MathJax_SVG MathJax_CHTML")) return true;
   const bool hidden = element.has("hidden") || element.style("display") == "none" ||
                       element.style("visibility") == "hidden";
   if (hidden && has_text(element)) note_loss(item, "hidden text");

@@ -35,8 +35,8 @@ std::string on_single_line(std::string_view text) { return replace_all(with_lf(t
 
 std::string with_backslashes(std::string_view text, std::string_view marks) {
   std::string escaped;
-  const bool has_entity =
-      markdown::unescape(replace_all(text, "\\", " ")) != replace_all(text, "\\", " ");
+  const std::string without_backslashes = replace_all(text, "\\", " ");
+  const bool has_entity = markdown::unescape(without_backslashes) != without_backslashes;
   for (const char c : text) {
     if (c == '\\' || c == '|' || contains(marks, {&c, 1}) || (c == '&' && has_entity))
       escaped += '\\';

@@ -28,7 +28,7 @@ Run read_image(const Node& image, Item& item, Images& images);
 // The destination and title of a link, as Markdown; empty for one that it cannot hold.
 std::string read_link(const Node& anchor, Item& item);
 
-// Gives the item a doubt if the element is a player, a drawing or the like, and says so.
+// Gives the item a doubt if the element is a player, a drawing or the like, and says whether it is.
 bool doubt_embedded(const Node& element, Item& item);
 
 }  // namespace qbank::html

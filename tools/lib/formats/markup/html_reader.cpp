@@ -69,10 +69,6 @@ class FlowReader {
     }
   }
 
-  void add_blocks(Blocks blocks) {
-    for (Block& block : blocks) blocks_.push_back(std::move(block));
-  }
-
   void add_run(Run run, const Context& context) {
     run.look = context.look;
     runs_.push_back(std::move(run));
@@ -135,7 +131,7 @@ class FlowReader {
     const Context context = context_inside(node, outer);
     if (node.is("code") && node.find("br div p pre") != nullptr) {
       end_paragraph();
-      add_blocks(read_code_block(node, item_));
+      move_to_end(blocks_, read_code_block(node, item_));
     } else if (is_block(node)) {
       end_paragraph();
       visit_block(node, context);
@@ -160,11 +156,11 @@ class FlowReader {
       note_loss(item_, "the nesting of very deep lists or quotes");
       visit_children(element, context);
     } else if (element.is("ul ol")) {
-      add_blocks(read_list(element, read_part));
+      move_to_end(blocks_, read_list(element, read_part));
     } else if (element.is("table")) {
-      add_blocks(read_table(element, read_part, item_));
+      move_to_end(blocks_, read_table(element, read_part, item_));
     } else if (element.is("pre listing xmp")) {
-      add_blocks(read_code_block(element, item_));
+      move_to_end(blocks_, read_code_block(element, item_));
     } else if (element.is("hr")) {
       blocks_.push_back({Block::Kind::kRule});
     } else if (element.is("blockquote")) {
@@ -183,7 +179,7 @@ class FlowReader {
       if (block.kind != Block::Kind::kParagraph) continue;
       block = {Block::Kind::kHeading, on_one_line({block}, item_), {}, std::string(level, '#')};
     }
-    add_blocks(std::move(blocks));
+    move_to_end(blocks_, std::move(blocks));
   }
 
   Item& item_;
@@ -209,7 +205,7 @@ std::string with_typed_gaps(std::string_view text) {
                         after.starts_with(kNoBreakSpace);
     const bool replaced = in_gap && rest.starts_with(kNoBreakSpace);
     typed += replaced ? ' ' : text[at];
-    if (replaced) ++at;
+    if (replaced) at += kNoBreakSpace.size() - 1;
   }
   return typed;
 }

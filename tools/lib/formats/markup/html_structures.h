@@ -1,6 +1,6 @@
 #pragma once
 
-// Lists, tables and code blocks.
+// Reads lists, tables and code blocks; each has a source file of its own.
 
 #include <functional>
 

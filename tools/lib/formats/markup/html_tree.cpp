@@ -3,6 +3,7 @@
 #include <gumbo.h>
 
 #include <algorithm>
+#include <charconv>
 #include <memory>
 #include <span>
 
@@ -73,6 +74,13 @@ std::string_view Node::attribute(std::string_view attribute_name) const {
     if (key == attribute_name) return trim(value);
   }
   return {};
+}
+
+int Node::number(std::string_view attribute_name, int usual) const {
+  constexpr int kLargest = 99'999'999;
+  const std::string_view digits = attribute(attribute_name);
+  std::from_chars(digits.data(), digits.data() + digits.size(), usual);
+  return std::clamp(usual, -kLargest, kLargest);
 }
 
 bool Node::has_class(std::string_view names) const {

@@ -31,6 +31,7 @@ struct Node {
   bool is(std::string_view names) const { return is_named(name, names); }
   bool has(std::string_view attribute_name) const;
   std::string_view attribute(std::string_view attribute_name) const;  // Trimmed.
+  int number(std::string_view attribute_name, int usual) const;       // Of at most eight digits.
   bool has_class(std::string_view names) const;
 
   // The value of a property in the `style` attribute, in lower case.

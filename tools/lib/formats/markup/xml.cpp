@@ -57,7 +57,7 @@ std::string describe_xml_status(pugi::xml_parse_status status) {
 void append_inner_html(std::string& html, pugi::xml_node parent) {
   for (const pugi::xml_node node : parent.children()) {
     if (is_xml_text(node)) append_html_text(html, node.value());
-    if (node.type() != pugi::node_element) continue;
+    if (!is_element(node)) continue;
     const std::string_view name = local_name(node);
     html.append("<").append(name);
     for (const pugi::xml_attribute attribute : node.attributes()) {
@@ -104,7 +104,7 @@ XmlDocument::XmlDocument(std::string_view text, std::size_t first_line) : first_
     fault_ = {line_at(parsed.offset), "the XML is broken: " + describe_xml_status(parsed.status)};
   }
   for_each_xml_descendant(document_, [&](pugi::xml_node node, std::size_t depth) {
-    if (fault_ || node.type() != pugi::node_element) return;
+    if (fault_ || !is_element(node)) return;
     if (depth > kMaxXmlDepth) {
       fault_ = {line_of(node),
                 "the XML nests more than " + std::to_string(kMaxXmlDepth) + " elements deep"};

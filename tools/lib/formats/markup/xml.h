@@ -43,6 +43,9 @@ class XmlDocument {
 // The local name of the first element, without parsing the rest; empty when this is not XML.
 std::string_view xml_root_name(std::string_view text);
 
+inline bool is_element(pugi::xml_node node) { return node.type() == pugi::node_element; }
+inline pugi::xml_node first_element(pugi::xml_node parent) { return parent.find_child(is_element); }
+
 // These ignore namespace prefixes.
 std::string_view local_name(pugi::xml_node node);
 pugi::xml_node child_named(pugi::xml_node parent, std::string_view name);

@@ -7,11 +7,15 @@
 #include <map>
 
 #include "text/ascii.h"
+#include "text/input_limits.h"
 #include "text/unicode.h"
 #include "text/wording.h"
 
 namespace qbank {
 namespace {
+
+// What the entities that a document declares may add to it.
+constexpr std::size_t kMaxEntityBytes = kMegabyte;
 
 constexpr std::array<std::string_view, 5> kXmlOwnEntities = {"&amp;", "&lt;", "&gt;", "&quot;",
                                                              "&apos;"};

@@ -5,12 +5,8 @@
 #include <string_view>
 
 #include "formats/markup/xml.h"
-#include "text/input_limits.h"
 
 namespace qbank {
-
-// What the entities that a document declares may add to it.
-inline constexpr std::size_t kMaxEntityBytes = kMegabyte;
 
 struct ResolvedXml {
   std::string text;               // Each line is where it was.

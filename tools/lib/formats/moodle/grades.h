@@ -1,11 +1,13 @@
 #pragma once
 
-// Moodle stops an import at a grade that is not on its list.
+// From keys to grades and back. Moodle stops an import at a grade that is not on its list.
 
+#include <span>
 #include <string>
 #include <vector>
 
 #include "bank/question.h"
+#include "formats/item.h"
 
 namespace qbank {
 
@@ -17,5 +19,9 @@ std::vector<std::string> moodle_grades(const Question& question);
 std::string refuse_moodle_grades(const Question& question);
 
 bool has_equal_moodle_grades(const Question& question);
+
+// Marks the keys, given each option's grade in percent, and remarks on the scoring that is lost.
+// Set `item.multiple` first: without it, an option that earns partial credit is no key.
+void mark_keys_by_grade(Item& item, std::span<const double> percents);
 
 }  // namespace qbank

@@ -6,36 +6,12 @@
 #include "formats/moodle/grades.h"
 #include "text/ascii.h"
 #include "text/unicode.h"
-#include "text/wording.h"
 
 namespace qbank {
 namespace {
 
 constexpr std::size_t kLongestMoodleName = 250;
-constexpr std::size_t kLongestMoodleCategory = 255;
 constexpr std::size_t kLongestMoodleTag = 50;
-
-// Moodle strips what looks like a tag from a name, and shows entities as characters.
-std::string to_moodle_name(std::string name) {
-  static const RE2 kEntity(R"(&(#?\w+;))");
-  RE2::GlobalReplace(&name, kEntity, R"(&amp;\1)");
-  return replace_all(replace_all(name, "<", "&lt;"), ">", "&gt;");
-}
-
-std::string category_level(std::string_view title) {
-  // GIFT does not restore an escape in a category.
-  const auto stored = [](const std::string& name) {
-    return replace_all(to_moodle_name(name), "\\", "&#92;");
-  };
-  const std::string line = on_one_spaced_line(title);
-  std::string level = stored(line);
-  for (std::size_t length = kLongestMoodleName; count_code_points(level) > kLongestMoodleCategory;
-       length -= length / 8) {
-    level = stored(shorten(line, length));
-  }
-  level = replace_all(level, "/", "//");
-  return (level.starts_with('/') ? " " : "") + level + (level.ends_with('/') ? " " : "");
-}
 
 std::string moodle_tag(std::string label) {
   std::erase_if(label, [](char c) { return c == '<' || c == '>' || c == '`'; });
@@ -69,13 +45,6 @@ std::optional<Bundle> with_numbered_names(const Bundle& bundle) {
   return form;
 }
 
-std::string moodle_category(const Section& section) {
-  std::string path;
-  if (!section.exam.empty()) path += '/' + category_level(section.exam);
-  if (!section.domain_title.empty()) path += '/' + category_level(section.domain_title);
-  return path.empty() ? path : "top" + path;
-}
-
 std::vector<std::string> moodle_tags(const Question& question) {
   std::vector<std::string> tags = labels_of(question);
   for (std::string& tag : tags) tag = moodle_tag(tag);
@@ -95,6 +64,12 @@ std::vector<std::string> moodle_alterations(const Question& question) {
     changes.emplace_back("11 to 19 keys get unequal shares of the mark");
   }
   return changes;
+}
+
+std::string to_moodle_name(std::string name) {
+  static const RE2 kEntity(R"(&(#?\w+;))");
+  RE2::GlobalReplace(&name, kEntity, R"(&amp;\1)");
+  return replace_all(replace_all(name, "<", "&lt;"), ">", "&gt;");
 }
 
 std::string from_moodle_name(std::string_view name) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// Names, categories and tags in the form in which Moodle keeps them whole.
+// Names and tags in the form in which Moodle keeps them whole.
 
 #include <optional>
 #include <string>
@@ -17,15 +17,13 @@ std::string moodle_name(const Question& question);
 // Nothing for a bundle that is not a form.
 std::optional<Bundle> with_numbered_names(const Bundle& bundle);
 
-// Such as "top/NET/Wires". Empty for questions that have no exam and no domain.
-std::string moodle_category(const Section& section);
-
 std::vector<std::string> moodle_tags(const Question& question);
 
 // For ExportFormat::alters.
 std::vector<std::string> moodle_alterations(const Question& question);
 
-// A name or a category as Moodle shows it.
+// Moodle strips what looks like a tag from a name or a category, and shows entities as characters.
+std::string to_moodle_name(std::string name);
 std::string from_moodle_name(std::string_view name);
 
 }  // namespace qbank

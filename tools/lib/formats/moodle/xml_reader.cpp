@@ -3,11 +3,12 @@
 #include <re2/re2.h>
 
 #include "formats/lms.h"
-#include "formats/moodle/conventions.h"
+#include "formats/moodle/categories.h"
+#include "formats/moodle/grades.h"
 #include "formats/moodle/names.h"
+#include "formats/moodle/texts.h"
 #include "text/ascii.h"
 #include "text/digest.h"
-#include "text/unicode.h"
 #include "text/wording.h"
 
 namespace qbank {
@@ -81,6 +82,7 @@ class MoodleQuestion {
     return moodle_format_named(attribute_of(field, "format")).value_or(format_);
   }
 
+  // `owner` takes the remarks. Only the question itself gets images, since `meta` holds none.
   Prose prose_of(pugi::xml_node field, bool may_be_inline, Item& owner) const {
     const ImageFinder find_file = [&](std::string_view name) -> std::optional<std::string> {
       if (&owner != &item_) return std::nullopt;

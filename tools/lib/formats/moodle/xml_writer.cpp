@@ -4,6 +4,7 @@
 
 #include "formats/export/question_html.h"
 #include "formats/format.h"
+#include "formats/moodle/categories.h"
 #include "formats/moodle/filters.h"
 #include "formats/moodle/grades.h"
 #include "formats/moodle/names.h"

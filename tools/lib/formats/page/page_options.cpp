@@ -29,7 +29,7 @@ std::optional<TickedLine> read_tick(std::string_view line) {
 
 struct OptionLines {
   bool correct = false;
-  bool reasoned = false;
+  bool reasoned = false;  // The label of its rationale has been passed.
   std::vector<TypedLine> text = {};
   std::vector<TypedLine> rationale = {};
 
@@ -91,9 +91,9 @@ void add_page_options(const std::vector<OptionLines>& options, Item& item) {
 }
 
 // Reads the keys at the top of the answer section, each of which repeats an option.
-class StatedKeys {
+class RepeatedKeys {
  public:
-  explicit StatedKeys(const Item& item) : item_(item), marked_(marked_options(item)) {
+  explicit RepeatedKeys(const Item& item) : item_(item), marked_(marked_options(item)) {
     for (const ItemOption& option : item.options) texts_.push_back(split(option.text.text, '\n'));
   }
 
@@ -181,7 +181,7 @@ void read_page_options(const PageSections& page, Item& item) {
   add_extra(item, "notes", take_further_sections(options));
   add_page_options(options, item);
   if (options.size() > kMaxOptions) return;  // No question file can hold it.
-  StatedKeys keys(item);
+  RepeatedKeys keys(item);
   const TypedLines explanation = keys.read(page.answer);
   item.explanation.text = joined_lines(explanation);
   if (keys.agree()) return;

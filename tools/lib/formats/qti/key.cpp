@@ -4,7 +4,7 @@
 #include <bit>
 #include <set>
 
-#include "formats/moodle/conventions.h"
+#include "formats/moodle/grades.h"
 
 namespace qbank::qti {
 namespace {

@@ -5,7 +5,7 @@
 #include <filesystem>
 
 #include "bank/images.h"
-#include "formats/lms.h"
+#include "formats/input/any_encoding.h"
 #include "formats/markup/html_tree.h"
 #include "formats/qti/collection.h"
 #include "text/ascii.h"
@@ -133,9 +133,7 @@ class PackageReader {
     if (file && is_qti_root(xml_root_name(file->text))) {
       collection_.add_file(*file);
       if (!file->guessed_encoding.empty()) {
-        notice({file->path},
-               "it is not UTF-8, and was read as " + file->guessed_encoding +
-                   "; if letters come out wrong, name the right encoding with --encoding");
+        notice({file->path}, describe_guess(file->guessed_encoding));
       }
     } else if (file && xml_root_name(file->text) == "POOL") {
       skip(name,

@@ -1,9 +1,8 @@
 #include "formats/qti/v1_material.h"
 
 #include "bank/images.h"
-#include "formats/lms.h"
 #include "formats/markup/html_tree.h"
-#include "formats/moodle/conventions.h"
+#include "formats/moodle/texts.h"
 #include "text/ascii.h"
 #include "text/html.h"
 

@@ -5,21 +5,14 @@
 
 #include "formats/lms.h"
 #include "formats/markup/html_tree.h"
-#include "formats/qti/choices.h"
+#include "formats/qti/v2_body.h"
 #include "formats/qti/v2_passages.h"
 #include "formats/qti/v2_rules.h"
 #include "text/ascii.h"
-#include "text/unicode.h"
 #include "text/wording.h"
-#include "text/words.h"
 
 namespace qbank::qti {
 namespace {
-
-bool says_true(pugi::xml_node element, std::string_view name) {
-  const std::string word = ascii_lower(trim(attribute_of(element, name)));
-  return word == "true" || word == "1";
-}
 
 void find_interactions(pugi::xml_node parent, std::vector<pugi::xml_node>& found) {
   for (const pugi::xml_node child : parent.children()) {
@@ -28,10 +21,6 @@ void find_interactions(pugi::xml_node parent, std::vector<pugi::xml_node>& found
     if (name.ends_with("Interaction") && name != "endAttemptInteraction") found.push_back(child);
     find_interactions(child, found);
   }
-}
-
-bool is_feedback(pugi::xml_node element) {
-  return html::is_named(local_name(element), "feedbackInline feedbackBlock modalFeedback");
 }
 
 // Editors leave variables behind that nothing uses.
@@ -64,101 +53,6 @@ std::string_view obstacle_in(pugi::xml_node item, const std::vector<pugi::xml_no
   }
   return {};
 }
-
-// When a feedback shows.
-struct Trigger {
-  std::string variable;
-  std::string value;
-  bool hides = false;
-};
-
-// Takes out of an item all that is not its stem, and leaves XHTML.
-class BodyReader {
- public:
-  explicit BodyReader(Item& item) : item_(item) {}
-
-  void take_apart(pugi::xml_node parent) {
-    for (pugi::xml_node next = parent.first_child(); !next.empty();) {
-      const pugi::xml_node node = std::exchange(next, next.next_sibling());
-      if (is_element(node) && take(node)) parent.remove_child(node);
-    }
-  }
-
-  // The content of an element, less what has a place of its own.
-  Content content_of(pugi::xml_node element) {
-    take_apart(element);
-    Content content;
-    content.add_html(inner_html(element));
-    return content;
-  }
-
-  bool take(pugi::xml_node node) {
-    const std::string name(local_name(node));
-    if (is_feedback(node)) {
-      take_feedback(node);
-    } else if (name == "simpleChoice" || name == "inlineChoice") {
-      take_choice(node);
-    } else if (name == "infoControl" || (name == "rubricBlock" && !is_for_candidate(node))) {
-      add_aside(item_, name == "infoControl" ? "hint" : "rubric", content_of(node).read_aside());
-    } else if (name == "printedVariable" || name == "include") {
-      item_.doubts.push_back("a part of its text is filled in from elsewhere (" + name +
-                             "); add it by hand");
-    } else if (!html::is_named(name, "endAttemptInteraction stylesheet catalogInfo")) {
-      take_apart(node);
-      make_html(node, name);
-      return false;
-    }
-    return true;
-  }
-
-  ChoiceQuestion question;
-  std::vector<Trigger> triggers;  // For each feedback.
-
- private:
-  static void make_html(pugi::xml_node node, std::string_view name) {
-    if (name == "inlineChoiceInteraction") {
-      node.remove_children();
-      node.text() = "____";
-      node.set_name("span");
-    } else if (html::is_named(name, "choiceInteraction prompt rubricBlock contentBody")) {
-      node.set_name("div");
-    } else if (name == "pre" && attribute_of(node.parent(), "class") == "qbank-exhibit") {
-      node.prepend_child(pugi::node_pcdata).set_value("\n");  // HTML drops a first line break.
-    } else if (std::string_view(node.name()).starts_with("ssml:")) {
-      node.set_name("span");  // Its `sub` is a way to say a word.
-    }
-  }
-
-  void take_choice(pugi::xml_node node) {
-    choice_ = question.choices.size();
-    question.choices.push_back(
-        {std::string(trim(attribute_of(node, "identifier"))), {}, says_true(node, "fixed")});
-    const std::size_t index = *choice_;
-    Content content = content_of(node);
-    question.choices[index].content = std::move(content);
-    choice_.reset();
-  }
-
-  void take_feedback(pugi::xml_node node) {
-    constexpr std::size_t kMaxWordsOfHeading = 2;
-    const std::string id(trim(attribute_of(node, "identifier")));
-    const std::string variable(attribute_of(node, "outcomeIdentifier"));
-    Feedback feedback{{}, choice_ ? Feedback::Role::kOption : role_of_name(id), choice_};
-    // OLAT numbers its feedback, and says in the variable what it is for.
-    if (feedback.role == Feedback::Role::kUnknown) feedback.role = role_of_name(variable);
-    // A short title is a heading such as "Correct!", and TAO has one that it fills in itself.
-    const std::string_view title = attribute_of(node, "title");
-    if (words_of(title).size() > kMaxWordsOfHeading && title != "modal feedback title") {
-      feedback.content.add_plain(title);
-    }
-    feedback.content.add_paragraph(content_of(node));
-    question.feedback.push_back(std::move(feedback));
-    triggers.push_back({variable, id, attribute_of(node, "showHide") == "hide"});
-  }
-
-  Item& item_;
-  std::optional<std::size_t> choice_;  // Being read.
-};
 
 Selection declared_key_of(pugi::xml_node declaration, const std::vector<Choice>& choices,
                           Item& item) {
@@ -206,15 +100,9 @@ void read_choice_item(pugi::xml_node element, pugi::xml_node interaction, const 
                   attribute_of(interaction, "maxChoices") != "1";
   item.shuffle = says_true(interaction, "shuffle");
 
-  BodyReader body(item);
-  ChoiceQuestion& question = body.question;
   insert_passages(element, source, item);
-  question.stem.add_paragraph(body.content_of(child_named(element, "itemBody")));
-  for (const pugi::xml_node modal : children_named(element, "modalFeedback")) body.take(modal);
-  for (std::size_t i = 0; i < body.triggers.size(); ++i) {
-    Feedback& feedback = question.feedback[i];
-    if (!feedback.option) feedback.option = find_choice(question.choices, body.triggers[i].value);
-  }
+  Body body = read_body(element, item);
+  ChoiceQuestion& question = body.question;
   question.declared_key = declared_key_of(declaration, question.choices, item);
   question.named_answers = answers_named_in(element, question.choices);
   question.judge = [&](Selection answer) {

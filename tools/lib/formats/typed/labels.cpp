@@ -49,9 +49,8 @@ std::optional<std::string_view> after_question_number(std::string_view text) {
       R"((?:(?:Q|(?i:Question|Pregunta|Frage|Questão|Pergunta|Domanda)|问题) ?[.#]? ?\d+)"
       R"((?:\.\d+)*(?:\.?[a-z])?(?:\s*[.):：]|[ \t]*(?m:$)|\s+[-–—]\s)|\d{1,4}(?:\\?[.)](?:[\s\x{A0}]|$)|[、．])))");
   static const RE2 kBareNumber(R"((?:Q|Question )\d+ +(?:Wh|How )\w*)");
-  re2::StringPiece rest(text.data(), text.size());
-  if (RE2::Consume(&rest, kNumber)) return trim_typed(text.substr(text.size() - rest.size()));
-  if (!RE2::Consume(&rest, kBareNumber)) return std::nullopt;
+  if (const std::optional<std::string_view> rest = after_label(text, kNumber)) return rest;
+  if (!after_label(text, kBareNumber)) return std::nullopt;
   return trim(text.substr(text.find(' ', text.find_first_of("0123456789"))));
 }
 

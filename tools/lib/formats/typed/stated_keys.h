@@ -1,8 +1,7 @@
 #pragma once
 
-// Keys that are given in words: "Answer: B" under a question, or a list of answers at the end.
+// Keys that are given in words, as in "Answer: B" under a question.
 
-#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -10,7 +9,6 @@
 #include <vector>
 
 #include "formats/item.h"
-#include "formats/typed/lines.h"
 
 namespace qbank {
 
@@ -34,19 +32,5 @@ StatedKey read_stated_key(std::string_view key, const Item& item);
 
 // Marks the options if none is marked yet. If others are, the item gets a doubt.
 void apply_stated_key(std::string_view key, std::span<const std::size_t> options, Item& item);
-
-// "Answer key", and under it "1. B", "2. A".
-struct AnswerList {
-  std::size_t line = 0;
-  std::map<std::size_t, std::string> keys;  // By the question's number.
-};
-
-// Empties their lines.
-std::vector<AnswerList> take_answer_lists(std::span<TypedLine> lines);
-
-// A list serves the questions between it and the list before. Each is known by the number on its
-// first line, and only if no number is used twice.
-void apply_answer_lists(std::span<const AnswerList> lists, TypedLines lines, const Input& input,
-                        Reading& reading);
 
 }  // namespace qbank

@@ -1,20 +1,15 @@
 #pragma once
 
-// What Moodle means by a category, a text format and a grade, in GIFT as in its XML.
+// Reads a text in any of the formats that Moodle has, in GIFT as in its XML.
 
 #include <cstdint>
 #include <optional>
-#include <span>
-#include <string>
 #include <string_view>
 
 #include "formats/item.h"
 #include "formats/markup/html_reader.h"
 
 namespace qbank {
-
-// Reads a path such as "$course$/top/Default for Bio/Cells", less the levels that Moodle adds.
-ItemPlace place_of_moodle_category(std::string_view path);
 
 // kAuto is HTML in which line breaks count. Most such text has no HTML, and shows as typed.
 enum class MoodleFormat : std::uint8_t { kAuto, kHtml, kPlain, kMarkdown };
@@ -29,9 +24,5 @@ bool holds_real_html(std::string_view text);
 // "figs/a b.png" for "@@PLUGINFILE@@/figs/a%20b.png?time=1".
 Prose read_moodle_text(std::string_view text, MoodleFormat format, bool may_be_inline, Item& item,
                        const ImageFinder& find_file = {});
-
-// Marks the keys, given each option's grade in percent, and remarks on the scoring that is lost.
-// Set `item.multiple` first: without it, an option that earns partial credit is no key.
-void mark_keys_by_grade(Item& item, std::span<const double> percents);
 
 }  // namespace qbank
