@@ -10,6 +10,7 @@
 #include "formats/input/oddness.h"
 #include "text/ascii.h"
 #include "text/conversion.h"
+#include "text/word_list.h"
 
 namespace qbank {
 namespace {
@@ -85,7 +86,7 @@ std::string encoding_meant_by(std::string_view name) {
   std::string bare = ascii_lower(name);
   std::erase_if(bare, [](char c) { return c == '-' || c == '_' || c == ' '; });
   for (const auto& [names, meant] : kMeant) {
-    if (is_one_of(bare, split(names, ' '))) return std::string(meant);
+    if (is_listed(bare, names)) return std::string(meant);
   }
   return std::string(name);
 }

@@ -10,6 +10,7 @@
 #include "text/ascii.h"
 #include "text/html.h"
 #include "text/input_limits.h"
+#include "text/word_list.h"
 
 namespace qbank::html {
 namespace {
@@ -124,7 +125,7 @@ class Tamer {
     if (tag.end == std::string_view::npos || !is_markup(tag)) {
       return keep_as_text(at, std::min(tag.end, source_.size()));
     }
-    if (is_named(tag.name, "html body")) return tag.end;
+    if (is_listed(tag.name, "html body")) return tag.end;
     spent_bytes_ += kElementBytes + copied_bytes();
     if (spent_bytes_ > kMaxTreeBytes || tag.attribute_count > kMaxAttributes) {
       leave_out();
@@ -133,7 +134,7 @@ class Tamer {
     } else {
       open(tag);
     }
-    if (tag.closes || tag.empty || !is_named(tag.name, "script style")) return tag.end;
+    if (tag.closes || tag.empty || !is_listed(tag.name, "script style")) return tag.end;
     const std::size_t end = find_or_end("</" + tag.name, tag.end);
     append_html_text(out_.text, source_.substr(tag.end, end - tag.end));
     return end;
@@ -144,7 +145,7 @@ class Tamer {
     if (tag.closes || tag.empty || closed_.contains(tag.name)) return true;
     if (tag.prefixed) return true;
     // These are also the names of types, as in `List<Object>`, and are useless unless closed.
-    if (is_named(tag.name, "object map set data time template title style script select")) {
+    if (is_listed(tag.name, "object map set data time template title style script select")) {
       return false;
     }
     return gumbo_tag_enum(tag.name.c_str()) != GUMBO_TAG_UNKNOWN || contains(tag.attributes, "=\"");
@@ -158,7 +159,7 @@ class Tamer {
   }
 
   void write_tag(std::string_view start, std::string_view name, std::string_view attributes = {}) {
-    out_.text.append(start).append(is_named(name, kTamed) ? kTamedPrefix : "");
+    out_.text.append(start).append(is_listed(name, kTamed) ? kTamedPrefix : "");
     out_.text.append(name).append(attributes).append(">");
   }
 
@@ -166,7 +167,7 @@ class Tamer {
   // on the stack, so that the parser is never deeper than is counted here.
   bool close_if_innermost(std::string_view name) {
     const auto found = std::find_if(open_.rbegin(), open_.rend(), [&](const Open& element) {
-      return element.name == name || !is_named(element.name, kOptionalEnd);
+      return element.name == name || !is_listed(element.name, kOptionalEnd);
     });
     if (found == open_.rend() || found->name != name) return false;
     for (auto count = found - open_.rbegin(); count >= 0; --count) {
@@ -181,11 +182,11 @@ class Tamer {
   }
 
   void open(const Tag& tag) {
-    if (is_named(tag.name, kOptionalEnd)) close_if_innermost(tag.name);
+    if (is_listed(tag.name, kOptionalEnd)) close_if_innermost(tag.name);
     if (open_.size() >= kMaxOpenElements) return leave_out();
     write_tag("<", tag.name, tag.attributes);
-    if (is_named(tag.name, kVoidElements)) return;
-    const bool copied = is_named(tag.name, kFormatting);
+    if (is_listed(tag.name, kVoidElements)) return;
+    const bool copied = is_listed(tag.name, kFormatting);
     open_.push_back(
         {tag.name, copied_bytes() + (copied ? kElementBytes + tag.attributes.size() : 0)});
     if (tag.empty) close(tag.name);

@@ -4,6 +4,7 @@
 
 #include "formats/markup/html_structures.h"
 #include "text/ascii.h"
+#include "text/word_list.h"
 
 namespace qbank::html {
 namespace {
@@ -22,11 +23,11 @@ std::string list_label(int number, std::string_view numbering) {
                                                        "V", "VI", "VII", "VIII", "IX"};
   const auto count = static_cast<std::size_t>(number);
   std::string label = std::to_string(number);
-  if (number > 0 && number <= 26 && is_named(numbering, "a A"))
+  if (number > 0 && number <= 26 && is_listed(numbering, "a A"))
     label = {static_cast<char>('A' + number - 1)};
-  if (number > 0 && number < 40 && is_named(numbering, "i I"))
+  if (number > 0 && number < 40 && is_listed(numbering, "i I"))
     label = std::string(count / 10, 'X').append(kUnits[count % 10]);
-  return is_named(numbering, "a i") ? ascii_lower(label) : label;
+  return is_listed(numbering, "a i") ? ascii_lower(label) : label;
 }
 
 // Options refer to statements by their letters, which a Markdown list would turn into numbers.

@@ -5,6 +5,7 @@
 
 #include "text/ascii.h"
 #include "text/unicode.h"
+#include "text/word_list.h"
 #include "text/wording.h"
 
 namespace qbank::html {
@@ -40,9 +41,9 @@ bool is_vivid(std::string_view colour) {
           std::clamp(std::strtol(std::string(part).c_str(), nullptr, 10), 0L, 255L)));
     }
   } else {
-    return is_named(colour,
-                    "red green blue yellow orange purple lime cyan aqua magenta fuchsia "
-                    "maroon navy teal olive brown pink");
+    return is_listed(colour,
+                     "red green blue yellow orange purple lime cyan aqua magenta fuchsia "
+                     "maroon navy teal olive brown pink");
   }
   if (channels.size() < 3) return false;
   const auto [least, most] = std::minmax({channels[0], channels[1], channels[2]});
@@ -68,7 +69,7 @@ void note_lost_type(const Node& element, std::string_view decoration, Item& item
     note_doubt(item, "some text had a line over it, which Markdown cannot show");
   }
   const std::string font = element.style("font-family") + ascii_lower(element.attribute("face"));
-  const bool greek = is_named(font, "symbol 'symbol' \"symbol\"");
+  const bool greek = is_listed(font, "symbol 'symbol' \"symbol\"");
   if (const std::string text = greek ? element.all_text() : "";
       std::any_of(text.begin(), text.end(), is_ascii_letter)) {
     note_doubt(item, quote(trim(text)) + " was in the Symbol font, which shows letters as Greek");
@@ -102,7 +103,7 @@ bool is_block(const Node& element) {
 Look look_inside(const Node& element, Look outer, Item& item) {
   const std::string weight = element.style("font-weight");
   if (!weight.empty() && weight != "inherit") {
-    set_style(outer, kBold, is_named(weight, "bold bolder 600 700 800 900"));
+    set_style(outer, kBold, is_listed(weight, "bold bolder 600 700 800 900"));
   } else if (element.is("b strong")) {
     set_style(outer, kBold, true);
   }

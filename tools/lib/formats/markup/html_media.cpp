@@ -7,6 +7,7 @@
 #include "text/digest.h"
 #include "text/markdown_chars.h"
 #include "text/markdown_pieces.h"
+#include "text/word_list.h"
 #include "text/wording.h"
 
 namespace qbank::html {
@@ -118,7 +119,7 @@ std::string read_link(const Node& anchor, Item& item) {
     if (link.size() <= kMaxLinkBytes) return link;
   }
   const std::string name = ascii_lower(file_name_of(address));
-  if (is_named(std::string_view(name).substr(name.rfind('.') + 1), kPlayedExtensions)) {
+  if (is_listed(std::string_view(name).substr(name.rfind('.') + 1), kPlayedExtensions)) {
     note_doubt(item, "it plays " + quote(address) + ", which a question file cannot hold");
   } else {
     note_loss(item, "the link to " + quote(address));

@@ -11,6 +11,7 @@
 #include "formats/markup/html_structures.h"
 #include "text/ascii.h"
 #include "text/html.h"
+#include "text/word_list.h"
 
 namespace qbank::html {
 namespace {
@@ -114,7 +115,7 @@ class FlowReader {
     }
     context.code = context.code || element.is("code kbd samp tt");
     if (const std::string space = element.style("white-space"); !space.empty()) {
-      context.keeps_spaces = is_named(space, "pre pre-wrap break-spaces");
+      context.keeps_spaces = is_listed(space, "pre pre-wrap break-spaces");
       context.keeps_lines = context.keeps_spaces || space == "pre-line";
     }
     return context;

@@ -9,6 +9,7 @@
 
 #include "formats/markup/html_guard.h"
 #include "text/ascii.h"
+#include "text/word_list.h"
 
 namespace qbank::html {
 namespace {
@@ -54,16 +55,6 @@ std::string with_plain_spaces(std::string_view text) {
   return replace_all(replace_all(text, kNoBreakSpace, " "), {&kEditorSpace, 1}, " ");
 }
 
-bool is_named(std::string_view name, std::string_view names) {
-  if (name.empty() || contains(name, " ")) return false;
-  for (std::size_t at = names.find(name); at < names.size(); at = names.find(name, at + 1)) {
-    const std::size_t end = at + name.size();
-    if ((at == 0 || names[at - 1] == ' ') && (end == names.size() || names[end] == ' '))
-      return true;
-  }
-  return false;
-}
-
 bool Node::has(std::string_view attribute_name) const {
   return std::any_of(attributes.begin(), attributes.end(),
                      [&](const auto& pair) { return pair.first == attribute_name; });
@@ -87,7 +78,7 @@ bool Node::has_class(std::string_view names) const {
   if (!has("class")) return false;
   const std::vector<std::string_view> classes = split(attribute("class"), ' ');
   return std::any_of(classes.begin(), classes.end(),
-                     [&](std::string_view one) { return is_named(one, names); });
+                     [&](std::string_view one) { return is_listed(one, names); });
 }
 
 std::string Node::style(std::string_view property) const {

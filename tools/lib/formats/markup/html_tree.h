@@ -5,6 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "text/word_list.h"
+
 namespace qbank::html {
 
 inline constexpr std::string_view kVoidElements =
@@ -18,9 +20,6 @@ inline constexpr char kEditorSpace = '\f';
 // Turns both of those into ordinary spaces.
 std::string with_plain_spaces(std::string_view text);
 
-// Whether `name` is one of `names`, which spaces separate.
-bool is_named(std::string_view name, std::string_view names);
-
 // The tree is shallow enough to recurse on.
 struct Node {
   std::string name;  // In lower case; empty for text.
@@ -28,7 +27,7 @@ struct Node {
   std::vector<std::pair<std::string, std::string>> attributes;
   std::vector<Node> children;
 
-  bool is(std::string_view names) const { return is_named(name, names); }
+  bool is(std::string_view names) const { return is_listed(name, names); }
   bool has(std::string_view attribute_name) const;
   std::string_view attribute(std::string_view attribute_name) const;  // Trimmed.
   int number(std::string_view attribute_name, int usual) const;       // Of at most eight digits.

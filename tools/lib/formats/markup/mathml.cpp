@@ -6,6 +6,7 @@
 #include "formats/markup/html_content.h"
 #include "text/ascii.h"
 #include "text/unicode.h"
+#include "text/word_list.h"
 #include "text/wording.h"
 
 namespace qbank::html {
@@ -79,7 +80,7 @@ std::string tex_of_token(const Node& token) {
     return replace_all("\\text{" + text + "}", "\\text{}", "");
   }
   const std::string_view text = trim(whole);
-  if (is_named(text, kTexFunctions)) return "\\" + std::string(text);
+  if (is_listed(text, kTexFunctions)) return "\\" + std::string(text);
   const std::string tex = tex_of_symbols(text);
   const bool word = text.size() > 1 && std::all_of(text.begin(), text.end(), is_ascii_letter);
   std::string font = tex_for(kTexFonts, token.attribute("mathvariant"));
@@ -97,7 +98,7 @@ class MathmlConverter {
     if (node.is("mspace")) return node.attribute("linebreak") == "newline" ? "\\\\" : "\\,";
     if (node.is("annotation annotation-xml none mprescripts maligngroup malignmark")) return {};
     for (const Node& child : node.children) {
-      if (is_named(ascii_lower(child.attribute("encoding")), kTexEncodings))
+      if (is_listed(ascii_lower(child.attribute("encoding")), kTexEncodings))
         return child.all_text();
     }
     std::vector<const Node*> elements;
@@ -166,10 +167,10 @@ class MathmlConverter {
   }
 
   std::string layout(const Node& node, const Parts& parts) {
-    const bool limits = !parts.empty() && is_named(parts[0], R"(\sum \prod \int \lim \max \min)");
+    const bool limits = !parts.empty() && is_listed(parts[0], R"(\sum \prod \int \lim \max \min)");
     if (parts.size() == 2) {
       if (node.is("mfrac")) {
-        const bool bare = is_named(node.attribute("linethickness"), "0 0pt 0px 0em");
+        const bool bare = is_listed(node.attribute("linethickness"), "0 0pt 0px 0em");
         return bare ? braced(parts[0] + "\\atop " + parts[1])
                     : "\\frac" + braced(parts[0]) + braced(parts[1]);
       }

@@ -6,6 +6,7 @@
 #include "formats/markup/xml_references.h"
 #include "text/ascii.h"
 #include "text/html.h"
+#include "text/word_list.h"
 
 namespace qbank {
 namespace {
@@ -71,7 +72,7 @@ void append_inner_html(std::string& html, pugi::xml_node parent) {
     } else {
       append_inner_html(html, node);
     }
-    if (!html::is_named(name, html::kVoidElements)) html.append("</").append(name).append(">");
+    if (!is_listed(name, html::kVoidElements)) html.append("</").append(name).append(">");
   }
 }
 

@@ -9,6 +9,7 @@
 #include "formats/moodle/texts.h"
 #include "text/ascii.h"
 #include "text/digest.h"
+#include "text/word_list.h"
 #include "text/wording.h"
 
 namespace qbank {
@@ -169,8 +170,7 @@ Reading read_moodle(const Input& input, const ReadOptions& /*options*/) {
     const std::string type = ascii_lower(trim(attribute_of(question, "type")));
     const std::string name = field_value(question, "name");
     const std::string title = name.empty() ? field_value(question, "questiontext") : name;
-    const bool is_choice =
-        is_one_of(type, split("multichoice truefalse multichoiceset oumultiresponse", ' '));
+    const bool is_choice = is_listed(type, "multichoice truefalse multichoiceset oumultiresponse");
     if (type == "category") {
       place = place_of_moodle_category(field_value(question, "category"));
     } else if (is_choice && children_named(question, "answer").size() > kMaxChoices) {

@@ -1,7 +1,6 @@
 #include "formats/qti/collection.h"
 
 #include "formats/lms.h"
-#include "formats/markup/html_tree.h"
 #include "formats/qti/exported.h"
 #include "formats/qti/v1_item.h"
 #include "formats/qti/v1_material.h"
@@ -9,6 +8,7 @@
 #include "formats/qti/v2_names.h"
 #include "text/ascii.h"
 #include "text/unicode.h"
+#include "text/word_list.h"
 #include "text/wording.h"
 
 namespace qbank::qti {
@@ -36,10 +36,10 @@ Content section_text(pugi::xml_node section) {
 }  // namespace
 
 bool is_qti_root(std::string_view name) {
-  return html::is_named(name,
-                        "questestinterop assessmentItem assessmentTest assessmentSection "
-                        "assessmentStimulus qti-assessment-item qti-assessment-test "
-                        "qti-assessment-section qti-assessment-stimulus");
+  return is_listed(name,
+                   "questestinterop assessmentItem assessmentTest assessmentSection "
+                   "assessmentStimulus qti-assessment-item qti-assessment-test "
+                   "qti-assessment-section qti-assessment-stimulus");
 }
 
 Collection::Heading Collection::heading_inside(pugi::xml_node element, Heading outer) {
@@ -82,7 +82,7 @@ void Collection::add_v1(pugi::xml_node element, const XmlDocument& document, con
   if (name == "bankentry_item") {
     banks_drawn_from_.emplace(attribute_of(element, "sourcebank_ref"), whence);
   }
-  const bool is_group = html::is_named(name, "assessment objectbank section");
+  const bool is_group = is_listed(name, "assessment objectbank section");
   const Heading inner = is_group ? heading_inside(element, outer) : Heading();
   for (const pugi::xml_node child : element.children()) {
     if (is_element(child)) add_v1(child, document, file, is_group ? inner : outer);
@@ -98,7 +98,7 @@ void Collection::add_uses(pugi::xml_node element, const Input& file, const Headi
     } else if (!files_.names().empty()) {
       add_absent(name_beside(file.name, address), {file.path});
     }
-  } else if (html::is_named(name, "assessmentTest testPart assessmentSection")) {
+  } else if (is_listed(name, "assessmentTest testPart assessmentSection")) {
     const Heading inner = heading_inside(element, outer);
     for (const pugi::xml_node child : element.children()) add_uses(child, file, inner);
   }
@@ -117,7 +117,7 @@ void Collection::add_file(const Input& file) {
         [&](pugi::xml_node item, const Whence& at) { add(read_v1_item(item, at, source), {}); });
   } else if (local_name(root) == "assessmentItem") {
     add(read_v2_item(root, whence, source), {});
-  } else if (html::is_named(local_name(root), "assessmentTest assessmentSection")) {
+  } else if (is_listed(local_name(root), "assessmentTest assessmentSection")) {
     add_uses(root, file, {});
   } else if (local_name(root) != "assessmentStimulus") {
     add_v1(root, document, file, {});

@@ -6,16 +6,16 @@
 
 #include "bank/images.h"
 #include "formats/input/any_encoding.h"
-#include "formats/markup/html_tree.h"
 #include "formats/qti/collection.h"
 #include "text/ascii.h"
 #include "text/unicode.h"
+#include "text/word_list.h"
 
 namespace qbank::qti {
 namespace {
 
 bool has_extension(std::string_view name, std::string_view extensions) {
-  return html::is_named(ascii_lower(std::filesystem::path(name).extension().native()), extensions);
+  return is_listed(ascii_lower(std::filesystem::path(name).extension().native()), extensions);
 }
 
 // A keyword may be given in several languages; the first is taken.

@@ -1,9 +1,9 @@
 #include "formats/qti/reader.h"
 
-#include "formats/markup/html_tree.h"
 #include "formats/qti/collection.h"
 #include "formats/qti/manifest.h"
 #include "text/ascii.h"
+#include "text/word_list.h"
 
 namespace qbank {
 namespace {
@@ -18,7 +18,7 @@ bool is_manifest(const Input& input) {
 Match detect_qti(const Input& input) {
   const std::string_view root = xml_root_name(input.text);
   if (is_manifest(input) || qti::is_qti_root(root)) return Match::kCertain;
-  const bool is_part_of_v1 = html::is_named(root, "item section assessment objectbank") &&
+  const bool is_part_of_v1 = is_listed(root, "item section assessment objectbank") &&
                              contains(input.text, "<presentation");
   // The settings of a Canvas quiz hold no items, but have the same root as Moodle's XML.
   const bool is_settings = root == "quiz" && contains(input.text, "canvas.instructure.com/xsd");

@@ -1,10 +1,10 @@
 #include "formats/qti/v1_material.h"
 
 #include "bank/images.h"
-#include "formats/markup/html_tree.h"
 #include "formats/moodle/texts.h"
 #include "text/ascii.h"
 #include "text/html.h"
+#include "text/word_list.h"
 
 namespace qbank::qti {
 namespace {
@@ -75,17 +75,17 @@ void add_material(pugi::xml_node parent, Content& content) {
   for (const pugi::xml_node node : parent.children()) {
     const std::string_view name = local_name(node);
     if (!is_element(node)) {
-      const bool may_hold_text = html::is_named(local_name(parent), "response_label material");
+      const bool may_hold_text = is_listed(local_name(parent), "response_label material");
       if (may_hold_text && !trim(node.value()).empty()) content.add_plain(trim(node.value()));
-    } else if (html::is_named(name, "mattext matemtext mat_formattedtext")) {
+    } else if (is_listed(name, "mattext matemtext mat_formattedtext")) {
       add_text(node, content);
     } else if (name == "matbreak") {
       content.add_plain("\n");
-    } else if (html::is_named(name,
-                              "matimage mataudio matvideo matapplet matapplication matref "
-                              "material_ref")) {
+    } else if (is_listed(name,
+                         "matimage mataudio matvideo matapplet matapplication matref "
+                         "material_ref")) {
       add_media(node, content);
-    } else if (!html::is_named(name, "response_label altmaterial qticomment")) {
+    } else if (!is_listed(name, "response_label altmaterial qticomment")) {
       if (name == "material") content.end_paragraph();
       add_material(node, content);
     }

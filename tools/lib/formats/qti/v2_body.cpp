@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "formats/lms.h"
-#include "formats/markup/html_tree.h"
 #include "text/ascii.h"
+#include "text/word_list.h"
 #include "text/words.h"
 
 namespace qbank::qti {
@@ -53,7 +53,7 @@ class BodyReader {
     } else if (name == "printedVariable" || name == "include") {
       item_.doubts.push_back("a part of its text is filled in from elsewhere (" + name +
                              "); add it by hand");
-    } else if (!html::is_named(name, "endAttemptInteraction stylesheet catalogInfo")) {
+    } else if (!is_listed(name, "endAttemptInteraction stylesheet catalogInfo")) {
       take_apart(node);
       make_html(node, name);
       return false;
@@ -66,7 +66,7 @@ class BodyReader {
       node.remove_children();
       node.text() = "____";
       node.set_name("span");
-    } else if (html::is_named(name, "choiceInteraction prompt rubricBlock contentBody")) {
+    } else if (is_listed(name, "choiceInteraction prompt rubricBlock contentBody")) {
       node.set_name("div");
     } else if (name == "pre" && attribute_of(node.parent(), "class") == "qbank-exhibit") {
       node.prepend_child(pugi::node_pcdata).set_value("\n");  // HTML drops a first line break.
@@ -113,7 +113,7 @@ class BodyReader {
 Body read_body(pugi::xml_node element, Item& item) { return BodyReader(item).read(element); }
 
 bool is_feedback(pugi::xml_node element) {
-  return html::is_named(local_name(element), "feedbackInline feedbackBlock modalFeedback");
+  return is_listed(local_name(element), "feedbackInline feedbackBlock modalFeedback");
 }
 
 bool says_true(pugi::xml_node element, std::string_view name) {

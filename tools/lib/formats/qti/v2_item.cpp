@@ -4,11 +4,11 @@
 #include <utility>
 
 #include "formats/lms.h"
-#include "formats/markup/html_tree.h"
 #include "formats/qti/v2_body.h"
 #include "formats/qti/v2_passages.h"
 #include "formats/qti/v2_rules.h"
 #include "text/ascii.h"
+#include "text/word_list.h"
 #include "text/wording.h"
 
 namespace qbank::qti {
@@ -125,8 +125,7 @@ std::variant<Item, Skip> read_v2_item(pugi::xml_node element, const Whence& when
   find_interactions(body, interactions);
   if (interactions.empty()) return skip_of_type(whence, "text without a response", title);
   const std::string_view type = local_name(interactions[0]);
-  if (interactions.size() == 1 &&
-      !html::is_named(type, "choiceInteraction inlineChoiceInteraction")) {
+  if (interactions.size() == 1 && !is_listed(type, "choiceInteraction inlineChoiceInteraction")) {
     return skip_of_type(whence, type, title);
   }
   if (const std::string_view obstacle = obstacle_in(element, interactions); !obstacle.empty()) {

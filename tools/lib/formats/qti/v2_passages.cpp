@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "bank/images.h"
-#include "formats/markup/html_tree.h"
 #include "formats/qti/v2_names.h"
 #include "text/ascii.h"
 #include "text/unicode.h"
+#include "text/word_list.h"
 #include "text/wording.h"
 
 namespace qbank::qti {
@@ -36,7 +36,7 @@ bool fill_with_passage(pugi::xml_node reference, const std::string& address, con
   use_v2_names(document.root());
   const std::string_view root = local_name(document.root());
   // Any other XML is not meant to be shown.
-  if (!html::is_named(root, "assessmentStimulus html div p table blockquote section article")) {
+  if (!is_listed(root, "assessmentStimulus html div p table blockquote section article")) {
     return false;
   }
   pugi::xml_node body = document.root();

@@ -4,15 +4,15 @@
 #include <optional>
 
 #include "formats/lms.h"
-#include "formats/markup/html_tree.h"
 #include "formats/qti/choices.h"
 #include "text/ascii.h"
+#include "text/word_list.h"
 
 namespace qbank::qti {
 namespace {
 
 bool is_numeric(pugi::xml_node typed) {
-  return html::is_named(attribute_of(typed, "baseType"), "float integer");
+  return is_listed(attribute_of(typed, "baseType"), "float integer");
 }
 
 Value read_value(pugi::xml_node element, pugi::xml_node typed) {

@@ -7,8 +7,8 @@
 #include <span>
 
 #include "formats/lms.h"
-#include "formats/markup/html_tree.h"
 #include "text/ascii.h"
+#include "text/word_list.h"
 
 namespace qbank::qti {
 namespace {
@@ -30,9 +30,9 @@ bool includes(const Value& whole, const Value& part) {
 }
 
 std::optional<Value> calculate(std::string_view name, const std::vector<Value>& operands) {
-  if (!html::is_named(name,
-                      "sum product subtract divide min max gt gte lt lte equal equalRounded round "
-                      "integerToFloat")) {
+  if (!is_listed(name,
+                 "sum product subtract divide min max gt gte lt lte equal equalRounded round "
+                 "integerToFloat")) {
     return std::nullopt;
   }
   std::vector<double> numbers;
@@ -59,7 +59,7 @@ std::optional<Value> calculate(std::string_view name, const std::vector<Value>& 
 }
 
 std::optional<Value> compare(std::string_view name, const Value& a, const Value& b) {
-  if (!html::is_named(name, "match stringMatch member contains delete")) return std::nullopt;
+  if (!is_listed(name, "match stringMatch member contains delete")) return std::nullopt;
   if (a.empty() || b.empty()) return Value();
   if (name == "contains") return of_truth(includes(a, b));
   // Many files give the list first.
