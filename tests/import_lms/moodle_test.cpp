@@ -102,6 +102,20 @@ TEST(ImportMoodle, AccountsForOtherTypesAndBrokenQuestions) {
   EXPECT_EQ(imported.outcome.status, 1);
 }
 
+TEST(ImportMoodle, SaysThatACutOffFileEndsEarly) {
+  const std::string start = "<quiz>\n<question type='essay'>\n" + moodle("Sound?") + '\n';
+  const Imported imported = import_file("q.xml", start + moodle("Cut?").substr(0, 40));
+  EXPECT_THAT(imported.skipped(),
+              ElementsAre(HasSubstr("2 unreadable: the XML is broken: a tag is not closed"),
+                          HasSubstr("4 unreadable: the file ends early")));
+  EXPECT_EQ(summary_of(imported, 0), "Sound? | *a | b");
+  for (const std::string end : {"", "<ques", "<question type='essay'>日本語\xE3\x81"}) {
+    EXPECT_THAT(import_file("q.xml", "<quiz>" + moodle("Sound?") + end).skipped(),
+                ElementsAre(HasSubstr("unreadable: the file ends early")))
+        << end;
+  }
+}
+
 TEST(ImportMoodle, ReadsAQuestionWithoutItsQuiz) {
   EXPECT_EQ(summary_of(import_file("q", moodle("Alone?")), 0), "Alone? | *a | b");
 }

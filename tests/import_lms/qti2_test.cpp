@@ -63,6 +63,11 @@ TEST(ImportQti2, FindsKeysAndFeedback) {
   }
 }
 
+TEST(ImportQti2, SaysThatACutOffFileEndsEarly) {
+  EXPECT_THAT(import_file("q.xml", V2Item{"Cut?"}.xml().substr(0, 200)).skipped(),
+              ElementsAre(HasSubstr("1 unreadable: the file ends early")));
+}
+
 TEST(ImportQti2, ReadsVersion3) {
   const Imported imported = import_file("q.xml", R"(
 <qti-assessment-item identifier="net-1" title="Ports" xml:lang="de">

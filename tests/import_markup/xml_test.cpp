@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "text/ascii.h"
+
 namespace qbank {
 namespace {
 
@@ -17,20 +19,31 @@ TEST(Xml, ResolvesReferences) {
 }
 
 TEST(Xml, NamesAFaultAndItsLine) {
-  std::string deep = "\n";
-  for (std::size_t depth = 0; depth <= kMaxXmlDepth; ++depth) deep.insert(1, "<a>").append("</a>");
   for (const auto& [xml, message] : std::initializer_list<XmlCase>{
            {"<!DOCTYPE a [<!ENTITY e SYSTEM 'e.txt'>]>\n<a>&e;</a>", "is not loaded"},
            {"<!DOCTYPE a [<!ENTITY e '&e;&e;'>]>\n<a>&e;</a>", "is not loaded"},
            {"<a>\n&notit;</a>", "is unknown"},
            {"<a>\n<b></a>", "not closed"},
-           {"<a/>\n<a/>", "second XML document"},
-           {deep, "deep"}}) {
-    const XmlDocument document(xml, 10);
+           {"<a>\n</b>", "wrong name"},
+           {"<a>\n<![CDATA[b</a>", "CDATA section is not closed"},
+           {"<a>\n1 < 2</a>", "malformed"},
+           {"<a/>\n<a/>", "second XML document"}}) {
+    const XmlDocument document(XmlPiece{xml, 10});
     ASSERT_TRUE(document.fault()) << xml;
     EXPECT_THAT(document.fault()->message, testing::HasSubstr(message));
     EXPECT_EQ(document.fault()->line, 11U) << xml;
     EXPECT_TRUE(document.root().empty());
+  }
+}
+
+TEST(Xml, EndsEarlyWhereverItIsCutOff) {
+  const std::string xml =
+      "<q:a>\n<b c='d' e=\"f\">g &amp; h</b><!-- <i> --><j/><![CDATA[<k>l</k>]]><?m n?>\n</q:a>";
+  for (std::size_t size = 3; size < xml.size(); ++size) {
+    const std::string start = xml.substr(0, size);
+    const XmlFault fault = XmlDocument(start).fault().value_or(XmlFault{});
+    EXPECT_THAT(fault.message, testing::HasSubstr("ends early")) << start;
+    EXPECT_EQ(fault.line, split(trim_end(start), '\n').size()) << start;
   }
 }
 

@@ -95,7 +95,7 @@ void salvage_elements(const Input& input, const XmlFault& fault, std::string_vie
                       Reading& reading, const VisitElement& visit) {
   bool is_explained = false;
   for (const XmlPiece& piece : cut_at_elements(input.text, name)) {
-    const XmlDocument document(piece.text, piece.line);
+    const XmlDocument document(piece);
     const Whence whence{input.path, piece.line};
     if (const std::optional<XmlFault>& own = document.fault()) {
       is_explained = true;

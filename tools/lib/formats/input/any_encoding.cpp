@@ -87,7 +87,16 @@ bool is_partly_utf8(std::string_view bytes, std::string_view guess) {
   return sound > 2 * stray || (sound >= 2 && sound * (is_western ? 20 : 1) >= stray);
 }
 
-Unreadable damaged(std::string_view encoding, std::string_view sound_part) {
+// Whether the first fault is a character of UTF-8 that the end of the file breaks off.
+bool ends_within_character(std::string_view bytes) {
+  const std::string_view rest = bytes.substr(find_invalid_utf8(bytes).value_or(bytes.size()));
+  return !rest.empty() && rest.size() < 4 && !is_utf8_continuation(rest[0]) &&
+         std::all_of(rest.begin() + 1, rest.end(), is_utf8_continuation);
+}
+
+Unreadable damaged(std::string_view bytes, std::string_view encoding, std::string_view sound_part) {
+  if (encoding == "UTF-8" && ends_within_character(bytes))
+    return Unreadable(std::string(kEndsEarly));
   return Unreadable(fmt::format(
       "it is {0}, but line {1} is damaged or in another encoding; mend it in an editor, and save "
       "the file as UTF-8",
@@ -114,7 +123,8 @@ AnyText decode_as_saved(std::string_view bytes, std::string_view encoding) {
 
   const std::string_view sound_part =
       std::string_view(unicode.text).substr(0, unicode.problem ? unicode.problem->span.begin : 0);
-  if (marked || unicode.encoding.name != "UTF-8") throw damaged(unicode.encoding.name, sound_part);
+  if (marked || unicode.encoding.name != "UTF-8")
+    throw damaged(bytes, unicode.encoding.name, sound_part);
   if (const std::string name = named.empty() ? declared_encoding(bytes) : named; !name.empty()) {
     Converted converted = convert_encoding(bytes, name, "UTF-8");
     if (converted.whole && !find_invalid_utf8(converted.text))
@@ -123,7 +133,7 @@ AnyText decode_as_saved(std::string_view bytes, std::string_view encoding) {
                                  last_line_of(converted.text), name));
   }
   const std::string guess = has_shifts ? "ISO-2022-JP" : guess_encoding(bytes);
-  if (is_partly_utf8(bytes, guess)) throw damaged("UTF-8", sound_part);
+  if (is_partly_utf8(bytes, guess)) throw damaged(bytes, "UTF-8", sound_part);
   Converted converted = guess.empty() ? Converted{} : convert_encoding(bytes, guess, "UTF-8");
   if (!converted.whole) throw Unreadable("its encoding cannot be told; name it with --encoding");
   return {std::move(converted.text), guess};

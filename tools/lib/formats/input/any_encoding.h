@@ -5,6 +5,9 @@
 
 namespace qbank {
 
+inline constexpr std::string_view kEndsEarly =
+    "the file ends early; it may have been cut off, so copy or export it again";
+
 struct AnyText {
   std::string text;     // Valid UTF-8 without a byte-order mark; CR, LF and CRLF are kept.
   std::string guessed;  // The name of the encoding, when it was a guess.

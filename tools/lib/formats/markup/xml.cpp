@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/input/any_encoding.h"
 #include "formats/markup/html_tree.h"
 #include "formats/markup/xml_references.h"
 #include "text/ascii.h"
@@ -55,6 +56,16 @@ std::string describe_xml_status(pugi::xml_parse_status status) {
   }
 }
 
+// Whether the parser ran out of text. An open CDATA section takes it to the end of a whole file
+// too.
+bool is_cut_off(std::string_view xml, const std::string& root,
+                const pugi::xml_parse_result& parsed) {
+  if (root.empty() || contains(xml, "</" + root + ">")) return false;
+  const auto stop = static_cast<std::size_t>(parsed.offset);
+  return parsed.status == pugi::status_bad_cdata ||
+         xml.find('>', stop + 1) == std::string_view::npos;
+}
+
 void append_inner_html(std::string& html, pugi::xml_node parent) {
   for (const pugi::xml_node node : parent.children()) {
     if (is_xml_text(node)) append_html_text(html, node.value());
@@ -89,10 +100,10 @@ std::size_t skip_sound_section(std::string_view text, std::size_t at) {
 
 }  // namespace
 
-XmlDocument::XmlDocument(std::string_view text, std::size_t first_line) : first_line_(first_line) {
-  const ResolvedXml resolved = resolve_xml_references(text);
+XmlDocument::XmlDocument(const XmlPiece& piece) : first_line_(piece.line) {
+  const ResolvedXml resolved = resolve_xml_references(piece.text);
   if (resolved.fault) {
-    fault_ = {first_line + resolved.fault->line, resolved.fault->message};
+    fault_ = {first_line_ + resolved.fault->line, resolved.fault->message};
     return;
   }
   const std::string& xml = resolved.text;
@@ -101,7 +112,9 @@ XmlDocument::XmlDocument(std::string_view text, std::size_t first_line) : first_
   }
   const pugi::xml_parse_result parsed = document_.load_buffer(
       xml.data(), xml.size(), pugi::parse_default | pugi::parse_ws_pcdata, pugi::encoding_utf8);
-  if (!parsed) {
+  if (!parsed && piece.ends_file && is_cut_off(xml, root().name(), parsed)) {
+    fault_ = {line_at(std::ssize(trim_end(xml)) - 1), std::string(kEndsEarly)};
+  } else if (!parsed) {
     fault_ = {line_at(parsed.offset), "the XML is broken: " + describe_xml_status(parsed.status)};
   }
   for_each_xml_descendant(document_, [&](pugi::xml_node node, std::size_t depth) {
@@ -185,7 +198,7 @@ std::vector<XmlPiece> cut_at_elements(std::string_view text, std::string_view na
   std::size_t line = 1;
   bool open = false;
   const auto close_at = [&](std::size_t end) {
-    if (open) pieces.back().text = text.substr(begin, end - begin);
+    if (open) pieces.back() = {text.substr(begin, end - begin), line, end == text.size()};
     open = false;
   };
   for (std::size_t at = text.find('<'); at < text.size();
@@ -196,7 +209,7 @@ std::vector<XmlPiece> cut_at_elements(std::string_view text, std::string_view na
     if (!closes) {
       close_at(at);
       line += static_cast<std::size_t>(std::count(&text[begin], &text[at], '\n'));
-      pieces.push_back({{}, line});
+      pieces.emplace_back();
       begin = at;
       open = true;
     }

@@ -19,11 +19,19 @@ struct XmlFault {
   std::string message;
 };
 
+// A stretch of a file.
+struct XmlPiece {
+  std::string_view text;
+  std::size_t line = 1;  // On which it starts.
+  bool ends_file = true;
+};
+
 // Keeps all white space, and gives only valid UTF-8.
 class XmlDocument {
  public:
-  // `text` is UTF-8 whatever it declares, and starts on line `first_line` of its file.
-  explicit XmlDocument(std::string_view text, std::size_t first_line = 1);
+  // The text is UTF-8 whatever it declares.
+  explicit XmlDocument(std::string_view text) : XmlDocument(XmlPiece{text}) {}
+  explicit XmlDocument(const XmlPiece& piece);
 
   // With one, the tree is empty.
   const std::optional<XmlFault>& fault() const { return fault_; }
@@ -58,11 +66,6 @@ std::string text_of(pugi::xml_node node);
 
 // The content of the node written as HTML, for formats that hold XHTML.
 std::string inner_html(pugi::xml_node node);
-
-struct XmlPiece {
-  std::string_view text;
-  std::size_t line = 0;
-};
 
 // Cuts a document that has a fault at each element of this name, so that the sound ones can
 // still be read one by one.
