@@ -222,6 +222,18 @@ TEST(GiftExport, ACategoryFitsMoodlesColumnOnceEscaped) {
               testing::AllOf(testing::EndsWith("&lt;..."), testing::SizeIs(testing::Le(255))));
 }
 
+TEST(MoodleExport, ACategoryThatIsCutIsALoss) {
+  const Project project;
+  const std::string longest(255, 'a');
+  project.write("bank/a.yaml", question("Why?", "id: cut\ndomain: " + longest + "a\n"));
+  project.write("bank/b.yaml", question("How?", "id: whole\ndomain: " + longest + "\n"));
+  for (const std::string format : {"moodle", "gift"}) {
+    const Outcome outcome = project.run("qexport --strict -f " + format);
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, HasSubstr("category is cut to 255 characters: 1 question (cut)"));
+  }
+}
+
 TEST(MoodleExport, SurvivesARoundTrip) { expect_round_trip("moodle", Likeness::kSameDisplay); }
 TEST(GiftExport, SurvivesARoundTrip) { expect_round_trip("gift", Likeness::kSameDisplay, 140); }
 TEST(AikenExport, SurvivesARoundTrip) { expect_round_trip("aiken", Likeness::kSameDisplay, 60); }

@@ -13,6 +13,8 @@
 
 namespace qbank {
 
+struct Section;
+
 struct WriteOptions {
   bool answers = true;  // False after remove_answers.
   bool html = false;
@@ -45,6 +47,8 @@ struct ExportFormat {
   // What this format alone changes in a question that it holds, each as in "a tag is cut to 50
   // characters". Equal ones are counted together.
   std::vector<std::string> (*alters)(const Question&) = nullptr;
+  // The same for the heading of a section, which counts for each question under it.
+  std::vector<std::string> (*alters_section)(const Section&) = nullptr;
 };
 
 std::span<const ExportFormat> export_formats();

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "formats/export/sections.h"
 #include "text/parallel.h"
 #include "text/wording.h"
 
@@ -46,6 +47,17 @@ Fit fit_of(const Question& question, const ExportFormat& format, bool is_form) {
   return fit;
 }
 
+void add_section_changes(std::vector<Fit>& fits, const Bundle& bundle, const ExportFormat& format) {
+  for (const Section& section : sections_of(bundle)) {
+    for (const std::string& change : format.alters_section(section)) {
+      for (const Question* question : section.questions) {
+        Fit& fit = fits[static_cast<std::size_t>(question - bundle.questions.data())];
+        if (fit.refusal.empty()) fit.changes.push_back(change);
+      }
+    }
+  }
+}
+
 // Someone may want to mend these by hand downstream.
 std::string first_ids(const std::vector<std::string>& ids) {
   constexpr std::size_t kMostNamed = 10;
@@ -82,6 +94,7 @@ std::vector<Loss> fit_to_format(Bundle& bundle, const ExportFormat& format, unsi
   parallel_for(fits.size(), jobs, [&](std::size_t i) {
     fits[i] = fit_of(questions[i], format, bundle.filter.form.has_value());
   });
+  if (format.alters_section != nullptr) add_section_changes(fits, bundle, format);
 
   std::vector<Loss> losses;
   std::map<std::string, std::vector<std::string>> changed_ids;

@@ -64,6 +64,7 @@ extern const ExportFormat kGiftFormat = {
                                   Feature::kCredit, Feature::kReview, Feature::kMeta}),
     .write = write_gift,
     .refuse = refuse_moodle_grades,
-    .alters = moodle_alterations};
+    .alters = moodle_alterations,
+    .alters_section = moodle_category_alterations};
 
 }  // namespace qbank

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <span>
-#include <vector>
 
 #include "formats/moodle/names.h"
 #include "text/ascii.h"
@@ -20,19 +19,23 @@ constexpr auto kDefaultCategoryOpenings = std::to_array<std::string_view>(
     {"Default for ", "Por defecto en ", "Défaut pour ", "Standard für ", "Padrão para ",
      "Default per ", "Standaard voor ", "По умолчанию для "});
 
+// GIFT does not restore an escape in a category.
+std::string stored_level(const std::string& line) {
+  return replace_all(to_moodle_name(line), "\\", "&#92;");
+}
+
+bool fits_a_level(const std::string& line) {
+  return count_code_points(stored_level(line)) <= kLongestMoodleCategory;
+}
+
 std::string written_level(std::string_view title) {
-  // GIFT does not restore an escape in a category.
-  const auto stored = [](const std::string& name) {
-    return replace_all(to_moodle_name(name), "\\", "&#92;");
-  };
   constexpr std::size_t kFirstCut = 250;
   const std::string line = on_one_spaced_line(title);
-  std::string level = stored(line);
-  for (std::size_t length = kFirstCut; count_code_points(level) > kLongestMoodleCategory;
-       length -= length / 8) {
-    level = stored(shorten(line, length));
+  std::string kept = line;
+  for (std::size_t length = kFirstCut; !fits_a_level(kept); length -= length / 8) {
+    kept = shorten(line, length);
   }
-  level = replace_all(level, "/", "//");
+  const std::string level = replace_all(stored_level(kept), "/", "//");
   return (level.starts_with('/') ? " " : "") + level + (level.ends_with('/') ? " " : "");
 }
 
@@ -65,6 +68,14 @@ std::string moodle_category(const Section& section) {
   if (!section.exam.empty()) path += '/' + written_level(section.exam);
   if (!section.domain_title.empty()) path += '/' + written_level(section.domain_title);
   return path.empty() ? path : "top" + path;
+}
+
+std::vector<std::string> moodle_category_alterations(const Section& section) {
+  if (fits_a_level(on_one_spaced_line(section.exam)) &&
+      fits_a_level(on_one_spaced_line(section.domain_title))) {
+    return {};
+  }
+  return {"the name of a category is cut to 255 characters"};
 }
 
 ItemPlace place_of_moodle_category(std::string_view path) {

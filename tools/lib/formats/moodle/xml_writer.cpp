@@ -110,6 +110,7 @@ extern const ExportFormat kMoodleFormat = {
                            Feature::kCredit, Feature::kReview, Feature::kMeta}),
     .write = write_moodle,
     .refuse = refuse_moodle_grades,
-    .alters = moodle_alterations};
+    .alters = moodle_alterations,
+    .alters_section = moodle_category_alterations};
 
 }  // namespace qbank
