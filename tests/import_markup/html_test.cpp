@@ -3,11 +3,13 @@
 #include <string>
 
 #include "formats/markup/html_reader.h"
+#include "support/repeat.h"
 #include "text/markdown.h"
 
 namespace qbank {
 namespace {
 
+using test::times;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
@@ -23,12 +25,6 @@ void expect_html_read(std::initializer_list<HtmlCase> cases, bool markdown, bool
     EXPECT_EQ(prose.markdown, markdown) << html;
     EXPECT_THAT(item.doubts, ElementsAre()) << html;
   }
-}
-
-std::string times(std::size_t count, std::string_view part) {
-  std::string text;
-  for (; count > 0; --count) text += part;
-  return text;
 }
 
 TEST(ReadHtml, TextWithoutFormattingIsPlain) {
