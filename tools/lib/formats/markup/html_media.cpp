@@ -7,6 +7,7 @@
 #include "text/digest.h"
 #include "text/markdown_chars.h"
 #include "text/markdown_pieces.h"
+#include "text/word_list.h"
 #include "text/wording.h"
 
 namespace qbank::html {
@@ -35,8 +36,8 @@ std::string on_single_line(std::string_view text) { return replace_all(with_lf(t
 
 std::string with_backslashes(std::string_view text, std::string_view marks) {
   std::string escaped;
-  const bool has_entity =
-      markdown::unescape(replace_all(text, "\\", " ")) != replace_all(text, "\\", " ");
+  const std::string without_backslashes = replace_all(text, "\\", " ");
+  const bool has_entity = markdown::unescape(without_backslashes) != without_backslashes;
   for (const char c : text) {
     if (c == '\\' || c == '|' || contains(marks, {&c, 1}) || (c == '&' && has_entity))
       escaped += '\\';
@@ -118,7 +119,7 @@ std::string read_link(const Node& anchor, Item& item) {
     if (link.size() <= kMaxLinkBytes) return link;
   }
   const std::string name = ascii_lower(file_name_of(address));
-  if (is_named(std::string_view(name).substr(name.rfind('.') + 1), kPlayedExtensions)) {
+  if (is_listed(std::string_view(name).substr(name.rfind('.') + 1), kPlayedExtensions)) {
     note_doubt(item, "it plays " + quote(address) + ", which a question file cannot hold");
   } else {
     note_loss(item, "the link to " + quote(address));

@@ -3,11 +3,13 @@
 #include <re2/re2.h>
 
 #include "formats/lms.h"
-#include "formats/moodle/conventions.h"
+#include "formats/moodle/categories.h"
+#include "formats/moodle/grades.h"
 #include "formats/moodle/names.h"
+#include "formats/moodle/texts.h"
 #include "text/ascii.h"
 #include "text/digest.h"
-#include "text/unicode.h"
+#include "text/word_list.h"
 #include "text/wording.h"
 
 namespace qbank {
@@ -81,6 +83,7 @@ class MoodleQuestion {
     return moodle_format_named(attribute_of(field, "format")).value_or(format_);
   }
 
+  // `owner` takes the remarks. Only the question itself gets images, since `meta` holds none.
   Prose prose_of(pugi::xml_node field, bool may_be_inline, Item& owner) const {
     const ImageFinder find_file = [&](std::string_view name) -> std::optional<std::string> {
       if (&owner != &item_) return std::nullopt;
@@ -167,8 +170,7 @@ Reading read_moodle(const Input& input, const ReadOptions& /*options*/) {
     const std::string type = ascii_lower(trim(attribute_of(question, "type")));
     const std::string name = field_value(question, "name");
     const std::string title = name.empty() ? field_value(question, "questiontext") : name;
-    const bool is_choice =
-        is_one_of(type, split("multichoice truefalse multichoiceset oumultiresponse", ' '));
+    const bool is_choice = is_listed(type, "multichoice truefalse multichoiceset oumultiresponse");
     if (type == "category") {
       place = place_of_moodle_category(field_value(question, "category"));
     } else if (is_choice && children_named(question, "answer").size() > kMaxChoices) {

@@ -4,6 +4,7 @@
 
 #include "formats/export/question_html.h"
 #include "formats/format.h"
+#include "formats/moodle/categories.h"
 #include "formats/moodle/filters.h"
 #include "formats/moodle/grades.h"
 #include "formats/moodle/names.h"
@@ -109,6 +110,7 @@ extern const ExportFormat kMoodleFormat = {
                            Feature::kCredit, Feature::kReview, Feature::kMeta}),
     .write = write_moodle,
     .refuse = refuse_moodle_grades,
-    .alters = moodle_alterations};
+    .alters = moodle_alterations,
+    .alters_section = moodle_category_alterations};
 
 }  // namespace qbank

@@ -5,17 +5,17 @@
 #include <filesystem>
 
 #include "bank/images.h"
-#include "formats/lms.h"
-#include "formats/markup/html_tree.h"
+#include "formats/input/any_encoding.h"
 #include "formats/qti/collection.h"
 #include "text/ascii.h"
 #include "text/unicode.h"
+#include "text/word_list.h"
 
 namespace qbank::qti {
 namespace {
 
 bool has_extension(std::string_view name, std::string_view extensions) {
-  return html::is_named(ascii_lower(std::filesystem::path(name).extension().native()), extensions);
+  return is_listed(ascii_lower(std::filesystem::path(name).extension().native()), extensions);
 }
 
 // A keyword may be given in several languages; the first is taken.
@@ -133,9 +133,7 @@ class PackageReader {
     if (file && is_qti_root(xml_root_name(file->text))) {
       collection_.add_file(*file);
       if (!file->guessed_encoding.empty()) {
-        notice({file->path},
-               "it is not UTF-8, and was read as " + file->guessed_encoding +
-                   "; if letters come out wrong, name the right encoding with --encoding");
+        notice({file->path}, describe_guess(file->guessed_encoding));
       }
     } else if (file && xml_root_name(file->text) == "POOL") {
       skip(name,
