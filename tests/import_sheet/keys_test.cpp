@@ -1,4 +1,5 @@
 #include "formats/sheet/keys.h"
+#include "formats/grid/column_letters.h"
 
 #include <random>
 

@@ -32,12 +32,16 @@ std::span<const ImportFormat> import_formats() {
   return kImportFormats;
 }
 
+bool has_extension_among(std::string_view name, std::string_view extensions) {
+  return is_one_of(ascii_lower(std::filesystem::path(name).extension().native()),
+                   split(extensions, ' '));
+}
+
 const ImportFormat* detect_format(const Input& input) {
-  const std::string extension = ascii_lower(std::filesystem::path(input.name).extension().native());
   const ImportFormat* best = nullptr;
   std::pair best_rank(Match::kNo, true);
   for (const ImportFormat& format : import_formats()) {
-    const std::pair rank(format.detect(input), is_one_of(extension, split(format.extensions, ' ')));
+    const std::pair rank(format.detect(input), has_extension_among(input.name, format.extensions));
     if (rank <= best_rank) continue;
     best = &format;
     best_rank = rank;

@@ -32,6 +32,9 @@ struct ImportFormat {
 
 std::span<const ImportFormat> import_formats();
 
+// `extensions` is such as ".csv .tsv". Letter case does not count.
+bool has_extension_among(std::string_view name, std::string_view extensions);
+
 // Null when the file looks like none.
 const ImportFormat* detect_format(const Input& input);
 

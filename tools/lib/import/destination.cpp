@@ -1,5 +1,7 @@
 #include "import/destination.h"
 
+#include <set>
+
 #include "bank/discovery.h"
 #include "bank/walk.h"
 #include "text/error.h"

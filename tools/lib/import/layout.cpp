@@ -182,10 +182,10 @@ class Arranger {
   std::string yaml_of(const Entry& entry, const std::filesystem::path& folder) const {
     const Blueprint* blueprint = folder == destination_.folder ? destination_.blueprint : nullptr;
     const bool has_default = blueprint != nullptr && !blueprint->defaults.language.empty();
-    Json fields = fields_of(entry, has_default ? blueprint->defaults.language : "en",
-                            [&](const Image& image) {
-                              return image_paths_.at({folder, image.sha256});
-                            });
+    Json fields = file_fields_of(entry, has_default ? blueprint->defaults.language : "en",
+                                 [&](const Image& image) {
+                                   return image_paths_.at({folder, image.sha256});
+                                 });
     return yaml_document(single_file_ ? Json::array({std::move(fields)}) : fields);
   }
 

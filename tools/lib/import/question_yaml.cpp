@@ -78,8 +78,8 @@ bool has_only_checked_fields(const Json& fields, const Question& question) {
 
 }  // namespace
 
-Json fields_of(const Entry& entry, std::string_view default_language,
-               const std::function<std::string(const Image&)>& image_path) {
+Json file_fields_of(const Entry& entry, std::string_view default_language,
+                    const std::function<std::string(const Image&)>& image_path) {
   const Question& question = entry.question;
   Json fields = Json::object();
   set_heading(fields, question, default_language);
@@ -91,7 +91,7 @@ Json fields_of(const Entry& entry, std::string_view default_language,
 }
 
 std::optional<std::string> fault_in_writing(const Entry& entry) {
-  Json fields = fields_of(entry, "en", &Image::key);
+  Json fields = file_fields_of(entry, "en", &Image::key);
   if (has_only_checked_fields(fields, entry.question)) return std::nullopt;
   const Source source({}, yaml_document(Json::array({std::move(fields)})));
   if (source.text().size() > kMaxFileBytes / 2) return "it is too large for a question file";

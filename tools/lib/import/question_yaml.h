@@ -12,8 +12,8 @@ namespace qbank {
 
 // The fields of a question file, in the order that an author would write them and without those
 // that go without saying. `image_path` names an image from the file's folder.
-Json fields_of(const Entry& entry, std::string_view default_language,
-               const std::function<std::string(const Image&)>& image_path);
+Json file_fields_of(const Entry& entry, std::string_view default_language,
+                    const std::function<std::string(const Image&)>& image_path);
 
 // Why the entry would not read back as a question, such as a limit that its `meta` passes.
 std::optional<std::string> fault_in_writing(const Entry& entry);

@@ -95,10 +95,9 @@ bool has_items(const SourceFile& file) {
 }
 
 bool has_known_extension(std::string_view name) {
-  const std::string extension = ascii_lower(fs::path(name).extension().native());
-  const auto formats = import_formats();
-  return extension == ".zip" || std::any_of(formats.begin(), formats.end(), [&](const auto& row) {
-           return is_one_of(extension, split(row.extensions, ' '));
+  return has_extension_among(name, ".zip") ||
+         std::ranges::any_of(import_formats(), [&](const ImportFormat& format) {
+           return has_extension_among(name, format.extensions);
          });
 }
 

@@ -71,8 +71,7 @@ std::optional<char> declared_separator(std::string_view line) {
 }
 
 std::size_t count_misquoted(const std::vector<ScannedRow>& rows) {
-  return static_cast<std::size_t>(
-      std::count_if(rows.begin(), rows.end(), [](const ScannedRow& row) { return row.misquoted; }));
+  return static_cast<std::size_t>(std::ranges::count_if(rows, &ScannedRow::misquoted));
 }
 
 // Many programs write tab-separated text with no quoting, so that "x" has its quotes as text.

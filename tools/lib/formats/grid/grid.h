@@ -11,7 +11,7 @@
 namespace qbank {
 
 struct Cell {
-  enum class Kind : std::uint8_t { kText, kNumber, kBoolean, kDate, kError };
+  enum class Kind : std::uint8_t { kText, kDate, kError };  // A number is the text it shows.
 
   std::string text;  // As a spreadsheet shows it, untrimmed, with LF line ends.
   Kind kind = Kind::kText;

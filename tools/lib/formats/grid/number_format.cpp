@@ -205,13 +205,12 @@ std::string_view builtin_number_format(unsigned id) {
 }
 
 Cell shown_number(double value, std::string_view code, bool dates_from_1904) {
-  constexpr std::size_t kLongestCode = 255;
   constexpr double kLastDay = 2'958'465;
   constexpr double kDaysTo1904 = 1462;
-  Cell general{general_number(value), Cell::Kind::kNumber};
+  Cell general{general_number(value)};
   // Conditions, as in [>100], choose among the sections in their own way.
   const bool has_condition = contains(code, "[<") || contains(code, "[>") || contains(code, "[=");
-  if (code == "General" || code.size() > kLongestCode || has_condition) return general;
+  if (code == "General" || code.size() > kLongestFormatCode || has_condition) return general;
 
   const std::vector<FormatSection> sections = format_sections(code);
   if (is_date_format(sections[0])) {
@@ -227,7 +226,7 @@ Cell shown_number(double value, std::string_view code, bool dates_from_1904) {
   // A section that marks a negative number by colour alone would lose the sign.
   const bool needs_sign =
       value < 0 && (index == 0 || text.find_first_of("-(") == std::string::npos);
-  return {needs_sign ? '-' + text : text, Cell::Kind::kNumber};
+  return {needs_sign ? '-' + text : text};
 }
 
 }  // namespace qbank

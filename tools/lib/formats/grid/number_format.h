@@ -8,6 +8,9 @@
 
 namespace qbank {
 
+// Excel's own limit. A longer code counts as "General".
+inline constexpr std::size_t kLongestFormatCode = 255;
+
 // The code of a format that workbooks name by number alone.
 std::string_view builtin_number_format(unsigned id);
 

@@ -26,7 +26,7 @@ class WorkbookParts {
     const auto known = names_.find(ascii_lower(name));
     std::optional<std::string> bytes = archive_.read(known == names_.end() ? name : known->second);
     if (!bytes) throw Unreadable(fmt::format("the workbook is damaged: it lacks {}", name));
-    return decode_any(std::move(*bytes), {}).text;
+    return decode_any(*bytes, {}).text;
   }
 
   std::unique_ptr<XmlDocument> load(std::string_view name) const {
@@ -61,7 +61,8 @@ std::vector<std::string> style_formats(pugi::xml_node styles) {
   for (const pugi::xml_node style : children_named(child_named(styles, "cellXfs"), "xf")) {
     const unsigned id = style.attribute("numFmtId").as_uint();
     // One more character than a code may have, so that a longer one is still seen to be.
-    formats.emplace_back(own.contains(id) ? own[id].substr(0, 256) : builtin_number_format(id));
+    formats.emplace_back(own.contains(id) ? own[id].substr(0, kLongestFormatCode + 1)
+                                          : builtin_number_format(id));
   }
   return formats;
 }

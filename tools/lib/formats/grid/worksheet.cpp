@@ -7,15 +7,18 @@
 #include <cmath>
 #include <optional>
 
+#include "formats/grid/column_letters.h"
 #include "formats/grid/number_format.h"
 #include "text/ascii.h"
 #include "text/unicode.h"
+#include "text/words.h"
 
 namespace qbank {
 namespace {
 
 constexpr std::size_t kMaxColumns = 16'384;
 constexpr std::size_t kMaxSheetCells = 20'000'000;
+constexpr std::size_t kCellEscapeBytes = 7;
 
 template <typename Number, typename... Base>
 std::optional<Number> stored_number(std::string_view text, Base... base) {
@@ -26,7 +29,7 @@ std::optional<Number> stored_number(std::string_view text, Base... base) {
 }
 
 std::optional<unsigned> escape_at(std::string_view text, std::size_t at) {
-  if (at + 7 > text.size() || text.substr(at, 2) != "_x" || text[at + 6] != '_')
+  if (at + kCellEscapeBytes > text.size() || text.substr(at, 2) != "_x" || text[at + 6] != '_')
     return std::nullopt;
   return stored_number<unsigned>(text.substr(at + 2, 4), 16);
 }
@@ -41,14 +44,17 @@ std::string without_cell_escapes(std::string_view text) {
       plain += text[at++];
       continue;
     }
-    at += 7;
+    at += kCellEscapeBytes;
     char32_t code_point = *unit;
-    if (const unsigned low = escape_at(text, at).value_or(0);
-        *unit >> 10 == 0x36 && low >> 10 == 0x37) {
+    const unsigned low = escape_at(text, at).value_or(0);
+    const bool is_surrogate = *unit >= 0xD800 && *unit <= 0xDFFF;
+    if (is_surrogate && *unit < 0xDC00 && low >= 0xDC00 && low <= 0xDFFF) {
       code_point = 0x10000 + ((*unit & 0x3FF) << 10) + (low & 0x3FF);
-      at += 7;
+      at += kCellEscapeBytes;
+    } else if (is_surrogate) {
+      code_point = kReplacementCharacter;
     }
-    plain += to_utf8(code_point >> 11 == 0x1B ? kReplacementCharacter : code_point);
+    plain += to_utf8(code_point);
   }
   return plain;
 }
@@ -77,16 +83,6 @@ std::string shifted_run(const std::string& text, std::string_view alignment) {
   return std::string(text).replace(text.find(core), core.size(), shifted);
 }
 
-// "C7" is 2.
-std::optional<std::size_t> column_of_reference(std::string_view reference) {
-  std::size_t column = 0;
-  for (const char c : ascii_lower(reference.substr(0, 4))) {
-    if (!is_ascii_letter(c)) break;
-    column = column * 26 + static_cast<std::size_t>(c - 'a' + 1);
-  }
-  return column == 0 ? std::nullopt : std::optional(column - 1);
-}
-
 Cell stored_cell(pugi::xml_node cell, const WorkbookTables& tables) {
   const std::string_view type = attribute_of(cell, "t");
   if (const pugi::xml_node string = child_named(cell, "is")) return {workbook_string(string)};
@@ -103,8 +99,7 @@ Cell stored_cell(pugi::xml_node cell, const WorkbookTables& tables) {
     }
     return {tables.strings[*index]};
   }
-  if (type == "b")
-    return {value == "0" || value == "false" ? "FALSE" : "TRUE", Cell::Kind::kBoolean};
+  if (type == "b") return {value == "0" || value == "false" ? "FALSE" : "TRUE"};
   if (type == "e") return {value, Cell::Kind::kError};
   if (type == "d") return {value.substr(0, value.find("T00:00:00")), Cell::Kind::kDate};
   const auto number = stored_number<double>(trim(value));
@@ -125,16 +120,14 @@ struct RowBatches {
 };
 
 RowBatches cut_into_batches(std::string_view xml) {
-  constexpr std::size_t kBatchBytes = 1 << 20;
+  constexpr std::size_t kBatchBytes = kMegabyte;
   if (xml.size() <= kBatchBytes) return {{}, {xml}, {}};
   const std::vector<XmlPiece> data = cut_at_elements(xml, "sheetData");
   const std::vector<XmlPiece> rows = cut_at_elements(data.size() == 1 ? data[0].text : "", "row");
   if (rows.empty()) return {{}, {xml}, {}};
-  const auto start = [&](const XmlPiece& row) {
-    return static_cast<std::size_t>(row.text.data() - xml.data());
-  };
+  const auto start = [&](const XmlPiece& row) { return span_of(row.text, xml).begin; };
   std::size_t begin = start(rows.front());
-  const std::size_t end = start(rows.back()) + rows.back().text.size();
+  const std::size_t end = span_of(rows.back().text, xml).end;
   RowBatches cut{xml.substr(0, begin), {}, xml.substr(end)};
   const std::size_t least = std::max(kBatchBytes, cut.head.size() + cut.tail.size());
   for (const XmlPiece& row : rows) {

@@ -1,10 +1,12 @@
+#include "formats/records/choice.h"
+
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 
 #include "formats/lms.h"
-#include "formats/records/choices.h"
+#include "formats/sheet/value_words.h"
 #include "text/ascii.h"
 #include "text/unicode.h"
 #include "text/wording.h"
@@ -109,8 +111,8 @@ const Node* take_label_or_value(ChoiceObject& object, RecordChoice& choice) {
 
 }  // namespace
 
-RecordChoice read_choice(const Node& node, const SourceRecord& record, RecordNames& names,
-                         Item& item) {
+RecordChoice read_choice(const Node& node, const ChoiceContext& context, std::string_view label) {
+  const auto& [record, names, item] = context;
   using enum ItemField;
   RecordChoice choice;
   ChoiceObject object(node, names);
@@ -123,13 +125,13 @@ RecordChoice read_choice(const Node& node, const SourceRecord& record, RecordNam
     if (node.field_count > 1 || flag != nullptr || (node.is_map() && record.document->is_json)) {
       item.doubts.emplace_back("an option has no field that is known to hold its text (see --map)");
     }
-    return {choice_text(node, record)};
+    return {choice_text(node, record), std::string(label)};
   }
   choice.text =
       text->is_map() && !text_in(*text).empty() ? text_in(*text) : choice_text(*text, record);
-  if (const Node* label = object.take("label letter key id optionid choiceid answerid value")) {
-    if (choice.label.empty()) choice.label = text_in(*label);
-  }
+  const Node* own_label = object.take("label letter key id optionid choiceid answerid value");
+  if (!label.empty()) choice.label = label;
+  if (choice.label.empty() && own_label != nullptr) choice.label = text_in(*own_label);
   if (flag != nullptr) {
     choice.flag = is_blank(text_in(*flag)) ? false : truth_of(flag->text);
     if (!choice.flag) {

@@ -45,8 +45,8 @@ std::size_t join_columns(const Node& map, RecordNames& names, std::deque<JoinedR
       const ItemField kind = names.meaning_of(field.key.text).field;
       if (has_same_rows(field.value, *stems)) {
         field.value = column_cell(field.value, row);
-      } else if (kind == ItemField::kId || kind == ItemField::kKey || kind == ItemField::kAnswer ||
-                 kind == ItemField::kOptions || kind == ItemField::kOption) {
+      } else if (kind == ItemField::kId || gives_key(kind) || kind == ItemField::kOptions ||
+                 kind == ItemField::kOption) {
         continue;  // It cannot be told which row it belongs to.
       }
       record.fields.push_back(field);

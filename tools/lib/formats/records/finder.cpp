@@ -6,6 +6,7 @@
 #include <array>
 #include <unordered_map>
 
+#include "formats/sheet/plain_words.h"
 #include "text/ascii.h"
 
 namespace qbank {

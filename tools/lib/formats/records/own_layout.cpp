@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
+#include "bank/walk.h"
 #include "formats/native.h"
-#include "formats/records/record_item.h"
+#include "formats/records/record_details.h"
 #include "text/ascii.h"
 
 namespace qbank {
@@ -13,7 +14,8 @@ std::optional<Blueprint> nearest_source_blueprint(const Input& input) {
   for (std::string folder = input.name; !folder.empty();) {
     folder.pop_back();
     folder.erase(folder.rfind('/') + 1);
-    if (std::optional<std::string> bytes = input.package->read(folder + "blueprint.yaml")) {
+    if (std::optional<std::string> bytes =
+            input.package->read(folder + std::string(kBlueprintName))) {
       Blueprints read;
       add_blueprint(read, Source(input.path, std::move(*bytes)));
       return read.back();
@@ -46,7 +48,7 @@ std::optional<Item> own_layout_item(const SourceRecord& record, RecordNames& nam
 }
 
 bool is_blueprint_name(std::string_view name) {
-  return ascii_lower(name.substr(name.rfind('/') + 1)) == "blueprint.yaml";
+  return ascii_lower(name.substr(name.rfind('/') + 1)) == kBlueprintName;
 }
 
 Reading read_own_blueprint(const Input& input) {

@@ -3,8 +3,8 @@
 // Question files and blueprints of another bank.
 
 #include <optional>
+#include <span>
 
-#include "bank/blueprint.h"
 #include "formats/input/input.h"
 #include "formats/records/record.h"
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "formats/sheet/plain_words.h"
 #include "text/ascii.h"
 #include "text/unicode.h"
 
@@ -30,9 +31,9 @@ FieldName record_only_name(std::string_view name) {
       {kContext, "article paragraph story"},
       {kExplanation, "answerdescription"},
   });
-  const std::string joined = replace_all(plain_words(name), " ", "");
+  const std::string joined = joined_words(name);
   for (const auto& [field, names] : kNames) {
-    if (is_one_of(joined, split(names, ' '))) return {field, {}, false, kRecordOnlyRank};
+    if (is_one_of(joined, split(names, ' '))) return {.field = field, .rank = kRecordOnlyRank};
   }
   return {};
 }
@@ -56,7 +57,8 @@ void settle_meanings(RecordFields& fields) {
       meaning = {field.value->is_list() ? kOptions : kKey};
     }
     if (meaning.field == kOption && name == "a" && !has("b")) {
-      meaning = {field.value->items.size() > 1 ? kOptions : kAnswer, {}, false, kRecordOnlyRank};
+      meaning = {.field = field.value->items.size() > 1 ? kOptions : kAnswer,
+                 .rank = kRecordOnlyRank};
     }
   }
   if (has_option_field(fields)) return;
@@ -78,7 +80,7 @@ FieldName RecordNames::meaning_of(std::string_view name) {
     if (fold_case(mapping.column) == fold_case(name)) {
       used_.insert(mapping.column);
       meaning = mapping.name;
-      meaning.rank = -1;
+      meaning.rank = kMappedRank;
       break;
     }
     // The flag says where the key is, and so where it is not.
@@ -132,22 +134,25 @@ const RecordField* stem_field(const RecordFields& fields) {
     const RecordField*& holder = kind == ItemField::kStem ? best : title;
     if (holder == nullptr || field.meaning.rank < holder->meaning.rank) holder = &field;
   }
-  const bool has_blank_stem = std::ranges::any_of(
+  const bool has_stem_field = std::ranges::any_of(
       fields, [](const RecordField& field) { return field.meaning.field == ItemField::kStem; });
-  return best != nullptr || has_blank_stem ? best : title;
+  return best != nullptr || has_stem_field ? best : title;
+}
+
+const RecordField* first_field(const RecordFields& fields, ItemField kind) {
+  const auto found = std::ranges::find_if(fields, [&](const RecordField& field) {
+    return field.meaning.field == kind && !is_blank(text_in(*field.value));
+  });
+  return found == fields.end() ? nullptr : &*found;
 }
 
 bool has_option_field(const RecordFields& fields) {
-  using enum ItemField;
-  return std::ranges::any_of(fields, [](const RecordField& field) {
-    return is_one_of(field.meaning.field, std::array{kOptions, kOption, kWrong});
-  });
+  return std::ranges::any_of(fields,
+                             [](auto& field) { return gives_options(field.meaning.field); });
 }
 
 bool has_key_field(const RecordFields& fields) {
-  return std::ranges::any_of(fields, [](const RecordField& field) {
-    return field.meaning.field == ItemField::kKey || field.meaning.field == ItemField::kAnswer;
-  });
+  return std::ranges::any_of(fields, [](auto& field) { return gives_key(field.meaning.field); });
 }
 
 std::string text_in(const Node& node) {

@@ -2,14 +2,18 @@
 
 // One question as another program stores it, and what the names in it mean.
 
+#include <algorithm>
+#include <iterator>
 #include <map>
+#include <memory>
 #include <set>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "formats/records/documents.h"
-#include "formats/sheet/fields.h"
+#include "formats/sheet/field_map.h"
 
 namespace qbank {
 
@@ -20,6 +24,18 @@ struct RecordField {
 };
 
 using RecordFields = std::vector<RecordField>;
+
+// Moves out those that pass the test.
+template <typename Test>
+RecordFields take_fields(RecordFields& fields, Test test) {
+  RecordFields taken;
+  std::ranges::copy_if(fields, std::back_inserter(taken), test);
+  std::erase_if(fields, test);
+  return taken;
+}
+
+// Of a name that --map gave: surer than any other.
+inline constexpr int kMappedRank = -1;
 
 // `field_named`, with --map and with the names that only records have.
 class RecordNames {
@@ -61,8 +77,12 @@ bool is_null_value(const Node& node);
 // True, false, yes, no, 0 or 1.
 bool is_flag_value(const Node& node);
 
-// Null when no field holds the question's text.
+// Null when no field holds the question's text. A title serves only where none is named as the
+// stem.
 const RecordField* stem_field(const RecordFields& fields);
+
+// The first of its kind that holds some text, or null.
+const RecordField* first_field(const RecordFields& fields, ItemField kind);
 
 bool has_option_field(const RecordFields& fields);
 bool has_key_field(const RecordFields& fields);

@@ -5,7 +5,9 @@
 
 #include <algorithm>
 
+#include "formats/records/choice_labels.h"
 #include "formats/sheet/keys.h"
+#include "formats/sheet/plain_words.h"
 #include "text/ascii.h"
 #include "text/error.h"
 #include "text/unicode.h"
@@ -20,7 +22,7 @@ using Places = std::vector<std::size_t>;
 struct KeyClaim {
   const RecordField* field = nullptr;
   ResolvedKey key;
-  std::string stop = {};  // The field cannot be read without a flag.
+  std::string stop = {};  // The error to raise, should nothing else give the key.
 };
 
 std::string key_text(const Node& value, const UnkeyedItem& item) {
@@ -48,6 +50,8 @@ RawKey raw_key_of(const UnkeyedItem& item, const Node& value) {
   }
   return raw;
 }
+
+bool is_number_key(const RawKey& row) { return std::ranges::all_of(row.values[0], is_ascii_digit); }
 
 // Empty unless each value is exactly one of `names`.
 Places places_named(const std::vector<std::string>& values, const std::vector<std::string>& names) {
@@ -87,10 +91,10 @@ class KeyField {
     }
     std::vector<std::string> stops(rows_.size());
     try {
-      const KeyForm form = field.meaning.rank < 0 ? field.meaning.form : KeyForm::kAny;
+      const KeyForm form = field.meaning.rank == kMappedRank ? field.meaning.form : KeyForm::kAny;
       const auto resolved = resolve_keys(open_rows, {std::string(field.name), base_, form});
       for (std::size_t i = 0; i < open.size(); ++i)
-        keys[open[i]] = checked(resolved[i], open_rows[i]);
+        keys[open[i]] = by_own_letters(resolved[i], open_rows[i]);
     } catch (const Error& error) {
       for (const std::size_t i : open) stops[i] = error.what();
     }
@@ -114,9 +118,8 @@ class KeyField {
       if (!has_labels(row)) continue;
       const bool is_label = !places_named(row.values, row.labels).empty();
       const bool is_text = !places_named(row.values, row.options).empty();
-      const bool is_number = std::ranges::all_of(row.values[0], is_ascii_digit);
       // Beside the labels 1 to 4, a key of 0 shows that keys count places.
-      if (is_number && (is_index || (base_ && stands_in_order(row)))) return false;
+      if (is_number_key(row) && (is_index || (base_ && stands_in_order(row)))) return false;
       if (row.values[0] == "0" && !is_label && !is_text) return false;
       ++labelled;
       labels += is_label ? 1 : 0;
@@ -129,8 +132,7 @@ class KeyField {
   ResolvedKey labelled_key(const RawKey& row, const RecordField& field) const {
     const Places places = places_named(row.values, row.labels);
     if (places.empty()) {
-      const bool is_number = std::ranges::all_of(row.values[0], is_ascii_digit);
-      if (!is_number || !has_labels(row)) return {};
+      if (!is_number_key(row) || !has_labels(row)) return {};
       return {{}, fmt::format("its key {} names none of its options", quote(row.values[0]))};
     }
     const Places texts = places_named(row.values, row.options);
@@ -169,12 +171,12 @@ class KeyField {
   static std::string letter_at(std::size_t place) { return {static_cast<char>('a' + place)}; }
 
   // Where the options are lettered out of order, or F to J, a letter is not a place.
-  ResolvedKey checked(const ResolvedKey& key, const RawKey& row) const {
+  ResolvedKey by_own_letters(const ResolvedKey& key, const RawKey& row) const {
     if (key.correct.empty() || !has_labels(row) || stands_in_order(row)) return key;
     const std::vector<std::string> slots = slots_of(row);
     const bool is_lettered = !slots[0].empty() && is_ascii_letter(slots[0][0]);
     const bool is_text = places_named(row.values, row.options) == key.correct;
-    if (!is_lettered || is_text || std::ranges::all_of(row.values[0], is_ascii_digit)) return key;
+    if (!is_lettered || is_text || is_number_key(row)) return key;
     std::vector<std::string> letters;
     for (const std::string& value : row.values) letters.push_back(slot_in_label(value, names_));
     const Places places = places_named(letters, slots);
@@ -189,7 +191,7 @@ class KeyField {
   mutable std::optional<bool> only_labels_;  // Some key can be a label and no text.
 };
 
-KeyClaim claim_of_flags(const std::vector<RecordChoice>& choices) {
+KeyClaim claim_of_flags(const RecordChoices& choices) {
   KeyClaim claim;
   std::set<double> credits;
   for (std::size_t i = 0; i < choices.size(); ++i) {

@@ -11,7 +11,6 @@
 #include "formats/records/record_faults.h"
 #include "formats/records/record_keys.h"
 #include "formats/typed/labels.h"
-#include "text/ascii.h"
 #include "text/error.h"
 #include "text/unicode.h"
 #include "text/wording.h"
@@ -20,10 +19,7 @@ namespace qbank {
 namespace {
 
 bool is_named_as(const Input& input, std::string_view extensions) {
-  const std::string name = ascii_lower(input.name);
-  return !is_blank(input.text) && std::ranges::any_of(split(extensions, ' '), [&](auto extension) {
-    return name.ends_with(extension);
-  });
+  return !is_blank(input.text) && has_extension_among(input.name, extensions);
 }
 
 std::string listed_names(const std::set<std::string>& names) {
@@ -136,8 +132,8 @@ Reading read_records(const Input& input, const ReadOptions& options) {
     if (auto* skip = std::get_if<Skip>(&read)) {
       reading.skips.push_back(std::move(*skip));
     } else {
-      doubt_lost_texts(unkeyed.emplace_back(std::get<UnkeyedItem>(std::move(read))).item, record,
-                       names);
+      unkeyed.push_back(std::get<UnkeyedItem>(std::move(read)));
+      doubt_lost_texts(unkeyed.back().item, record, names);
     }
   }
   if (const std::string name = names.unused_mapping(); !name.empty() && !found.records.empty()) {

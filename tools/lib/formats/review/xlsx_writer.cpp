@@ -3,8 +3,8 @@
 #include <cctype>
 
 #include "formats/export/zip_writer.h"
+#include "formats/grid/column_letters.h"
 #include "formats/review/review_sheet.h"
-#include "formats/sheet/fields.h"
 #include "text/ascii.h"
 #include "text/error.h"
 #include "text/unicode.h"

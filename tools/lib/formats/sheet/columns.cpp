@@ -1,6 +1,9 @@
+#include <array>
 #include <set>
+#include <tuple>
 
 #include "formats/sheet/key_readings.h"
+#include "formats/sheet/plain_words.h"
 #include "formats/sheet/table.h"
 
 namespace qbank {
@@ -57,11 +60,13 @@ void settle_option_families(SheetTable& table) {
                                [&](std::size_t column) { return holds_flags(table, column); });
   };
   std::vector<ColumnList> ranked;
-  for (const std::size_t rank : {0U, 2U, 1U, 3U}) {
-    if (!families[rank].empty()) ranked.push_back(families[rank]);
+  for (const int rank : {kOptionWordRank, kBareLetterRank, kAnswerWordRank, kBareNumberRank}) {
+    const ColumnList& family = families[static_cast<std::size_t>(rank)];
+    if (!family.empty()) ranked.push_back(family);
   }
   std::stable_partition(ranked.begin(), ranked.end(), [&](const ColumnList& family) {
-    return table.columns[family[0]].name.rank == 0 || (family.size() > 1 && !is_flags(family));
+    return table.columns[family[0]].name.rank == kOptionWordRank ||
+           (family.size() > 1 && !is_flags(family));
   });
   std::set<std::pair<bool, int>> taken;
   for (const ColumnList& family : ranked) {
@@ -120,13 +125,13 @@ void settle_weak_keys(SheetTable& table) {
            column.name.form == KeyForm::kAny;
   };
   const bool has_better = std::ranges::any_of(table.columns, [&](const SheetColumn& column) {
-    return is_one_of(column.name.field, std::array{ItemField::kKey, ItemField::kAnswer}) &&
-           !is_weak(column);
+    return gives_key(column.name.field) && !is_weak(column);
   });
   for (SheetColumn& column : table.columns) {
     if (!has_better || !is_weak(column)) continue;
+    const bool is_solution = column.name.rank == 1;
     column.name =
-        column.name.rank == 1 ? FieldName{ItemField::kExplanation, {}, false, 2} : FieldName{};
+        is_solution ? FieldName{.field = ItemField::kExplanation, .rank = 2} : FieldName{};
   }
 }
 
@@ -145,8 +150,7 @@ void settle_distractors(SheetTable& table) {
                                  [&](std::size_t column) { return test(cell_at(row, column)); });
     };
     if (any_wrong([&](std::string_view text) { return text == key; })) return true;
-    return may_point &&
-           (looks_like_letters(key, wrongs.size()) || looks_like_numbers(key, wrongs.size())) &&
+    return may_point && looks_like_pointer(key, wrongs.size()) &&
            !any_wrong([](std::string_view text) {
              return !text.empty() && (text.size() < 3 || is_plain_number(text));
            });

@@ -1,7 +1,10 @@
+#include "formats/sheet/field_map.h"
+
 #include <fmt/core.h>
 #include <re2/re2.h>
 
-#include "formats/sheet/fields.h"
+#include "formats/grid/column_letters.h"
+#include "formats/sheet/plain_words.h"
 #include "text/ascii.h"
 #include "text/error.h"
 #include "text/unicode.h"
@@ -50,11 +53,6 @@ std::vector<std::string> single_entries(std::span<const std::string> map) {
 }
 
 }  // namespace
-
-std::string column_letters(std::size_t column) {
-  const std::string last(1, static_cast<char>('A' + column % 26));
-  return column < 26 ? last : column_letters(column / 26 - 1) + last;
-}
 
 std::vector<FieldMapping> parse_field_map(std::span<const std::string> map) {
   std::vector<FieldMapping> mappings;

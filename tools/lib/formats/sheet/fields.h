@@ -4,12 +4,7 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
-#include <string>
 #include <string_view>
-#include <vector>
-
-#include "formats/item.h"
 
 namespace qbank {
 
@@ -71,47 +66,20 @@ struct FieldName {
 };
 
 // The ranks of kOption: "Option 1", then "Answer 1", which may also be a key, then "A" and "1".
+inline constexpr int kOptionWordRank = 0;
 inline constexpr int kAnswerWordRank = 1;
 inline constexpr int kBareLetterRank = 2;
 inline constexpr int kBareNumberRank = 3;
 
+inline bool gives_key(ItemField field) {
+  return field == ItemField::kKey || field == ItemField::kAnswer;
+}
+
+inline bool gives_options(ItemField field) {
+  return field == ItemField::kOptions || field == ItemField::kOption || field == ItemField::kWrong;
+}
+
 // Letter case, accents, punctuation and a remark in brackets do not count.
 FieldName field_named(std::string_view name);
-
-// In lower case, without accents, and with full-width characters made ordinary.
-std::string plain_letters(std::string_view text);
-
-// Lower-case words without accents, one space apart: "Opción_A" and "opcionA" give "opcion a".
-std::string plain_words(std::string_view text);
-
-struct FieldMapping {
-  FieldName name;
-  std::string column;  // As typed.
-};
-
-// Reads each FIELD=COLUMN. Throws Error.
-std::vector<FieldMapping> parse_field_map(std::span<const std::string> map);
-
-// The columns that `column` names: by header, letter or number from 1, or a range such as "C-F".
-// Empty when there is none. `headers` has an entry, which may be blank, for every column.
-std::vector<std::size_t> find_columns(std::string_view column,
-                                      std::span<const std::string> headers);
-
-// "A" for 0, "AA" for 26.
-std::string column_letters(std::size_t column);
-
-// Yes, true, 1, x, a tick and their opposites, in each language.
-std::optional<bool> truth_of(std::string_view text);
-
-enum class ItemKind : std::uint8_t { kUnknown, kSingle, kMultiple, kTrueFalse, kOther };
-
-// What a value of kType says. kOther is an essay, a poll or another type without options or a key.
-ItemKind kind_named(std::string_view type);
-
-// Stores a value that describes the question: any field from kExplanation on, other than kType and
-// kPin. A value that does not suit its field, or any other field, goes to `meta` under `name`.
-// An alt text or a caption applies to the exhibit before it, and kMarkup to all the texts before
-// it.
-void set_item_field(Item& item, ItemField field, std::string_view name, std::string_view value);
 
 }  // namespace qbank

@@ -3,6 +3,7 @@
 #include <re2/re2.h>
 
 #include "formats/sheet/key_readings.h"
+#include "formats/sheet/plain_words.h"
 
 namespace qbank {
 
@@ -32,8 +33,8 @@ bool is_header_row(const GridRow& row) {
     // "Question?" is asked, but "Correct?" is a header.
     if (trim(cell.text).ends_with('?') && name.field == kStem) return false;
     has_stem |= name.field == kStem;
-    keys += name.field == kKey || name.field == kAnswer ? 1 : 0;
-    if (name.field != kOption && name.field != kOptions && name.field != kWrong) continue;
+    keys += gives_key(name.field) ? 1 : 0;
+    if (!gives_options(name.field)) continue;
     if (name.rank < kBareLetterRank)
       ++worded;
     else
@@ -45,7 +46,6 @@ bool is_header_row(const GridRow& row) {
                               std::ranges::adjacent_find(bare, std::greater_equal()) == bare.end();
   if (!bare.empty() && !bare_are_names && !(names_stem_plainly(row) && keys > 0 && options > 2))
     return false;
-
   if (has_stem) return keys > 0 || options > 0;
   return keys > 0 && options > 1 && std::ranges::none_of(row.cells, [](const Cell& cell) {
            return trim(cell.text).ends_with('?') && field_named(cell.text).field != kKey;
@@ -55,7 +55,7 @@ bool is_header_row(const GridRow& row) {
 bool is_foreign_header(const SheetTable& table) {
   if (table.rows.size() < 2) return false;
   const GridRow& first = table.rows[0];
-  const std::vector<std::string> texts = header_texts(first, 0);
+  const std::vector<std::string> texts = header_texts(first);
   bool counts = texts.size() > 2;  // "0,1,2,3", as pandas writes.
   for (std::size_t i = 0; i < texts.size(); ++i) counts &= texts[i] == std::to_string(i);
   if (counts) return true;

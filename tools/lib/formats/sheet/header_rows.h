@@ -7,7 +7,7 @@
 namespace qbank {
 
 // The row's trimmed texts, with blank ones up to `width`.
-std::vector<std::string> header_texts(const GridRow& row, std::size_t width);
+std::vector<std::string> header_texts(const GridRow& row, std::size_t width = 0);
 
 bool is_header_row(const GridRow& row);
 

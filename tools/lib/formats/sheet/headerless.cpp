@@ -6,6 +6,7 @@
 #include "formats/sheet/key_readings.h"
 #include "formats/sheet/option_marks.h"
 #include "formats/sheet/table.h"
+#include "formats/sheet/value_words.h"
 
 namespace qbank {
 namespace {
@@ -68,8 +69,14 @@ bool repeats_an_option(std::string_view text, const GridRow& row, std::size_t st
   return false;
 }
 
-// How many of all rows have a key in `column`, as letters, numbers or an option's text.
-std::array<double, 3> key_shares(const SheetTable& table, std::size_t stem, std::size_t column) {
+// The shares of all rows that have a key of each form in one column.
+struct KeyShares {
+  double letters = 0;
+  double numbers = 0;
+  double texts = 0;
+};
+
+KeyShares key_shares(const SheetTable& table, std::size_t stem, std::size_t column) {
   const std::size_t count = table.columns.size() - stem - 2;
   const auto filled = std::ranges::count_if(
       table.rows, [&](const auto& row) { return !cell_at(row, column).empty(); });
@@ -90,20 +97,20 @@ std::array<double, 3> key_shares(const SheetTable& table, std::size_t stem, std:
 // Only when one column fits: of two columns of small numbers, either may be the points.
 std::optional<std::size_t> guess_key(const SheetTable& table, std::size_t stem) {
   if (table.columns.size() < stem + 4) return std::nullopt;
-  std::array<ColumnList, 3> fitting;
+  ColumnList letters;
+  ColumnList numbers;
+  ColumnList texts;
   for (std::size_t column = stem + 1; column < table.columns.size(); ++column) {
     if (!is_free(table, column)) continue;
-    const auto shares = key_shares(table, stem, column);
-    for (std::size_t form = 0; form < shares.size(); ++form) {
-      if (shares[form] > kMostRows) fitting[form].push_back(column);
-    }
+    const KeyShares shares = key_shares(table, stem, column);
+    if (shares.letters > kMostRows) letters.push_back(column);
+    if (shares.numbers > kMostRows) numbers.push_back(column);
+    if (shares.texts > kMostRows) texts.push_back(column);
   }
-  auto& [letters, numbers, texts] = fitting;
   if (letters.size() == 1 && letters[0] != stem + 2) return letters[0];
   // An option that is often the correct one repeats the key as well, so the key is the outer one.
-  if (!texts.empty() && texts.back() > stem + 2 && key_shares(table, stem, texts.back())[2] > 0.9 &&
-      texts.size() == 1)
-    return texts.back();
+  if (texts.size() == 1 && texts[0] > stem + 2 && key_shares(table, stem, texts[0]).texts > 0.9)
+    return texts[0];
   if (letters.empty() && numbers.size() == 1 && numbers[0] != stem + 2) return numbers[0];
   const std::size_t last = table.columns.size() - 1;
   if (is_one_of(last, letters) || (is_one_of(last, texts) && !is_one_of(stem + 1, texts)))
@@ -128,7 +135,7 @@ bool has_split_cell(const GridRow& row, std::size_t stem) {
 }
 
 // With no header to count against, a row is too long when the usual one is shorter.
-void find_split_rows(SheetTable& table, std::size_t stem) {
+void fault_split_rows(SheetTable& table, std::size_t stem) {
   std::map<std::size_t, std::size_t> widths;
   for (const GridRow& row : table.rows) ++widths[row.cells.size()];
   if (widths.empty()) return;
@@ -240,7 +247,7 @@ void guess_columns(SheetTable& table) {
   for (std::size_t column = 0; column < *stem; ++column) {
     if (is_free(table, column) && holds_types(table, column)) table.columns[column].name = {kType};
   }
-  if (table.whence.sheet.empty()) find_split_rows(table, *stem);
+  if (table.whence.sheet.empty()) fault_split_rows(table, *stem);
   if (!columns_of(table, kWrong).empty() || name_flag_pairs(table, *stem)) return;
   const bool has_options =
       !columns_of(table, kOption).empty() || !columns_of(table, kOptions).empty();
@@ -249,7 +256,7 @@ void guess_columns(SheetTable& table) {
     if (std::ranges::none_of(table.columns, &SheetColumn::mapped) && !is_marked)
       align_last_cells(table, *stem);
     const std::optional<std::size_t> key = guess_key(table, *stem);
-    if (key && (!is_marked || key_shares(table, *stem, *key)[0] > kMostRows))
+    if (key && (!is_marked || key_shares(table, *stem, *key).letters > kMostRows))
       table.columns[*key].name = {kKey};
   }
   const ColumnList keys = columns_of(table, kKey);

@@ -55,13 +55,13 @@ class TableSplitter {
   void start_table(const GridRow& header) {
     SheetTable& table = tables_.emplace_back();
     table.whence = {whence_.path, header.line, whence_.sheet};
-    for (std::string& text : header_texts(header, 0)) {
+    for (std::string& text : header_texts(header)) {
       const FieldName name = field_named(text);
       table.columns.push_back({std::move(text), name});
     }
     if (grid_.separator != 0) table.header_cells = header.cells.size();
     table.usual_base = base_of_template(table);
-    header_ = header_texts(header, 0);
+    header_ = header_texts(header);
     stems_ = columns_of(table, ItemField::kStem);
   }
 
@@ -91,7 +91,7 @@ class TableSplitter {
 
   // "A", "B" and "C" under a merged cell "Options".
   bool continues_header(const GridRow& row) {
-    const std::vector<std::string> texts = header_texts(row, 0);
+    const std::vector<std::string> texts = header_texts(row);
     const auto is_option = [](const std::string& text) {
       return field_named(text).field == ItemField::kOption;
     };

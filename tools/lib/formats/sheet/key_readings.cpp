@@ -4,7 +4,10 @@
 
 #include <algorithm>
 
+#include "formats/grid/column_letters.h"
 #include "formats/sheet/cell_lists.h"
+#include "formats/sheet/plain_words.h"
+#include "formats/sheet/value_words.h"
 #include "formats/typed/labels.h"
 #include "text/ascii.h"
 #include "text/unicode.h"
@@ -85,7 +88,8 @@ std::string unlettered_form(std::string_view text) {
   return line && line->spaced ? loose_form(line->text) : "";
 }
 
-std::optional<std::size_t> option_reading(std::string_view text, const Texts& options) {
+// The one option with this text, in the strictest form that matches any.
+std::optional<std::size_t> option_with_text(std::string_view text, const Texts& options) {
   if (is_blank(text)) return std::nullopt;
   for (const auto form : {exact_form, loose_form, unlettered_form}) {
     const std::string wanted = form == exact_form ? exact_form(text) : loose_form(text);
@@ -130,20 +134,19 @@ Positions all_found(const Texts& values, Find find) {
 // "B. its text", or the name of the option's column.
 std::optional<std::size_t> option_labelled(std::string_view text, const RawKey& raw) {
   const auto line = read_lettered_line(trim(text));
-  if (line && option_reading(line->text, raw.options) == line->index) return line->index;
+  if (line && option_with_text(line->text, raw.options) == line->index) return line->index;
   static const RE2 kBracketed(R"((?s)([A-Za-z])\s*\((.+)\))");
   std::string letter;
   std::string inner;
   if (RE2::FullMatch(trim(text), kBracketed, &letter, &inner)) {
-    const auto named = option_reading(inner, raw.options);
+    const auto named = option_with_text(inner, raw.options);
     if (named && ascii_lower(column_letters(*named)) == ascii_lower(letter)) return named;
   }
   constexpr std::size_t kShortestName = 3;  // "2" and "B" may be more than labels.
   if (trim(text).size() < kShortestName) return std::nullopt;
-  const std::string words = replace_all(plain_words(text), " ", "");
+  const std::string words = joined_words(text);
   for (std::size_t i = 0; i < std::min(raw.labels.size(), raw.options.size()); ++i) {
-    const bool is_named =
-        words.size() > 1 && replace_all(plain_words(raw.labels[i]), " ", "") == words;
+    const bool is_named = words.size() > 1 && joined_words(raw.labels[i]) == words;
     if (is_named && !is_blank(raw.options[i]) && !is_ascii_digit(words[0])) return i;
   }
   return std::nullopt;
@@ -212,9 +215,7 @@ KeyReadings read_key(const RawKey& raw) {
   key.blank = values.empty();
   if (key.blank) return key;
   const Texts& options = raw.options;
-  std::string joined;
-  for (const std::string& value : values)
-    joined += (joined.empty() ? "" : "; ") + std::string(trim(value));
+  const std::string joined = key_as_typed(raw, "; ");
   const Pointers pointers = pointers_in(joined);
   const auto count =
       static_cast<std::size_t>(std::ranges::count_if(options, std::not_fn(is_blank)));
@@ -224,7 +225,7 @@ KeyReadings read_key(const RawKey& raw) {
     key.certain = {(*truths)[*truth ? 1 : 0]};
     return key;
   }
-  const auto by_text = [&](std::string_view text) { return option_reading(text, options); };
+  const auto by_text = [&](std::string_view text) { return option_with_text(text, options); };
   key.text = all_found(values, by_text);
   if (key.text.empty()) {
     key.certain =
@@ -254,8 +255,16 @@ KeyReadings read_key(const RawKey& raw) {
   return key;
 }
 
-bool looks_like_pointer(std::string_view text) {
-  return fits_count(pointers_in(text), kMaxOptions);
+std::string key_as_typed(const RawKey& raw, std::string_view separator) {
+  std::string text;
+  for (const std::string& value : raw.values) {
+    if (!is_blank(value)) text.append(text.empty() ? "" : separator).append(trim(value));
+  }
+  return text;
+}
+
+bool looks_like_pointer(std::string_view text, std::size_t count) {
+  return fits_count(pointers_in(text), count);
 }
 
 bool looks_like_letters(std::string_view text, std::size_t count) {

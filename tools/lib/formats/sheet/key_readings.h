@@ -27,9 +27,12 @@ struct KeyReadings {
 
 KeyReadings read_key(const RawKey& raw);
 
-// Whether a text has the form of letters or numbers that point at one of `count` options.
+// The values that are not blank, as one text.
+std::string key_as_typed(const RawKey& raw, std::string_view separator = ", ");
+
+// Whether a text has the form of letters, numbers or either, that point at one of `count` options.
 bool looks_like_letters(std::string_view text, std::size_t count);
 bool looks_like_numbers(std::string_view text, std::size_t count);
-bool looks_like_pointer(std::string_view text);  // Either, for any number of options.
+bool looks_like_pointer(std::string_view text, std::size_t count = kMaxOptions);
 
 }  // namespace qbank

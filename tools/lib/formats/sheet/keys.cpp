@@ -4,11 +4,12 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <array>
 
 #include "formats/sheet/key_readings.h"
+#include "formats/sheet/plain_words.h"
 #include "text/ascii.h"
 #include "text/error.h"
-#include "text/unicode.h"
 #include "text/wording.h"
 
 namespace qbank {
@@ -24,14 +25,6 @@ bool proves(std::size_t witnesses, std::size_t against, std::size_t rows) {
   return rows <= (witnesses == 1 ? kRowsForOneWitness : witnesses * kRowsForEachOfSeveral);
 }
 
-std::string key_as_typed(const RawKey& raw) {
-  std::string text;
-  for (const std::string& value : raw.values) {
-    if (!is_blank(value)) text += (text.empty() ? "" : ", ") + std::string(trim(value));
-  }
-  return text;
-}
-
 // From a name such as "Answer (1-4)" or "index, 0-based".
 std::optional<int> base_in_name(const std::string& name) {
   static const RE2 kStated(
@@ -44,11 +37,9 @@ bool points_somewhere(const KeyReadings& key) {
   return !key.letters.empty() || !key.numbers[0].empty() || !key.numbers[1].empty();
 }
 
-// Even an empty one.
-bool names_a_column(const RawKey& raw) {
-  const std::string text = key_as_typed(raw);
-  return looks_like_letters(text, raw.options.size()) ||
-         looks_like_numbers(text, raw.options.size());
+// Unlike `points_somewhere`, this holds for the place of a blank option too.
+bool names_a_place(const RawKey& raw) {
+  return looks_like_pointer(key_as_typed(raw), raw.options.size());
 }
 
 class KeyResolver {
@@ -84,7 +75,7 @@ class KeyResolver {
         ++(points_somewhere(key) ? both_ : texts_);
       else if (points_somewhere(key))
         ++(key.is_number ? numbers_ : letters_);
-      else if (!key.blank && key.certain.empty() && !names_a_column(rows_[row]))
+      else if (!key.blank && key.certain.empty() && !names_a_place(rows_[row]))
         ++unnamed_;
     }
   }
@@ -125,9 +116,12 @@ class KeyResolver {
            points_somewhere(keys_[row]);
   }
 
+  // For each base, the rows that fit only that one.
+  using Witnesses = std::array<std::vector<std::size_t>, 2>;
+
   void settle_base() {
     std::vector<std::size_t> counted;
-    std::array<std::vector<std::size_t>, 2> only;  // The rows that fit just one base.
+    Witnesses only;
     for (std::size_t row = 0; row < keys_.size(); ++row) {
       if (!is_counted(row)) continue;
       counted.push_back(row);
@@ -136,26 +130,7 @@ class KeyResolver {
       if (key.tells_base && key.numbers[0].empty()) only[1].push_back(row);
     }
     if (counted.empty()) return;
-    const auto example = [&](std::size_t row) {
-      return fmt::format("{} has the key {}", to_string(rows_[row].whence),
-                         quote(key_as_typed(rows_[row])));
-    };
-    std::optional<int> proven;
-    for (const int base : {0, 1}) {
-      const auto& witnesses = only[base == 0 ? 0 : 1];
-      const std::size_t against = only[base == 0 ? 1 : 0].size();
-      // One witness is enough where the options are numbered the same way.
-      const bool is_seconded =
-          !witnesses.empty() && against == 0 && first_label(witnesses[0]) == base;
-      if (!proves(witnesses.size(), against, counted.size()) && !is_seconded) continue;
-      proven = base;
-      constexpr std::size_t kWitnessesAgainstFlag = 3;
-      if (column_.base == 1 - base && witnesses.size() >= kWitnessesAgainstFlag) {
-        throw Error(
-            fmt::format("{}, one of {} that do not fit --key-base {}; these keys count from {}",
-                        example(witnesses[0]), witnesses.size(), 1 - base, base));
-      }
-    }
+    const std::optional<int> proven = proven_base(only, counted.size());
     std::optional<int> stated = base_in_name(column_.name);
     if (!stated) stated = column_.usual_base;
     const bool is_stray = counted.size() * 4 < keyed_;
@@ -168,18 +143,45 @@ class KeyResolver {
     }
     // A few numbers among other keys become drafts, and do not hold up the rest.
     if (base_ || is_stray) return;
-    std::string why = "nothing shows whether they count from 0 or from 1";
-    if (!only[0].empty() && !only[1].empty()) {
-      why = fmt::format("they disagree: {}, and {}", example(only[0][0]), example(only[1][0]));
-    } else if (!only[0].empty() || !only[1].empty()) {
-      why = fmt::format("too few show where they count from ({}, which may be a slip)",
-                        example(only[only[0].empty() ? 1 : 0][0]));
-    }
     const Whence& first = rows_[counted[0]].whence;
     throw Error(
         fmt::format("{}: the keys are numbers, and {}; add --key-base 1 if 1 means the "
                     "first option, or --key-base 0 if 0 does",
-                    to_string(Whence{first.path, 0, first.sheet}), why));
+                    to_string(Whence{first.path, 0, first.sheet}), why_base_is_open(only)));
+  }
+
+  // Throws Error when the rows prove --key-base wrong.
+  std::optional<int> proven_base(const Witnesses& only, std::size_t counted) const {
+    constexpr std::size_t kWitnessesAgainstFlag = 3;
+    for (const int base : {0, 1}) {
+      const auto& witnesses = only[base == 0 ? 0 : 1];
+      const std::size_t against = only[base == 0 ? 1 : 0].size();
+      // One witness is enough where the options are numbered the same way.
+      const bool is_seconded =
+          !witnesses.empty() && against == 0 && first_label(witnesses[0]) == base;
+      if (!proves(witnesses.size(), against, counted) && !is_seconded) continue;
+      if (column_.base == 1 - base && witnesses.size() >= kWitnessesAgainstFlag) {
+        throw Error(
+            fmt::format("{}, one of {} that do not fit --key-base {}; these keys count from {}",
+                        example(witnesses[0]), witnesses.size(), 1 - base, base));
+      }
+      return base;
+    }
+    return std::nullopt;
+  }
+
+  std::string why_base_is_open(const Witnesses& only) const {
+    if (only[0].empty() && only[1].empty())
+      return "nothing shows whether they count from 0 or from 1";
+    if (!only[0].empty() && !only[1].empty())
+      return fmt::format("they disagree: {}, and {}", example(only[0][0]), example(only[1][0]));
+    return fmt::format("too few show where they count from ({}, which may be a slip)",
+                       example(only[only[0].empty() ? 1 : 0][0]));
+  }
+
+  std::string example(std::size_t row) const {
+    return fmt::format("{} has the key {}", to_string(rows_[row].whence),
+                       quote(key_as_typed(rows_[row])));
   }
 
   std::optional<int> first_label(std::size_t row) const {

@@ -6,9 +6,9 @@
 
 namespace qbank {
 
-// A letter or a number may be any row's.
+// Only a header's name tells: a column's letter or number would fit every row.
 bool is_named_by_map(const GridRow& row, std::span<const FieldMapping> map) {
-  const std::vector<std::string> texts = header_texts(row, 0);
+  const std::vector<std::string> texts = header_texts(row);
   const std::vector<std::string> unnamed(texts.size());
   return filled_cells(row) > 1 && std::ranges::any_of(map, [&](const FieldMapping& mapping) {
            return !find_columns(mapping.column, texts).empty() &&

@@ -4,8 +4,6 @@
 
 #include "formats/sheet/cell_lists.h"
 #include "formats/sheet/table.h"
-#include "text/input_limits.h"
-#include "text/wording.h"
 
 namespace qbank {
 namespace {
@@ -24,7 +22,7 @@ std::size_t add_option_columns(SheetTable& table, const std::vector<ItemField>& 
   return first;
 }
 
-// The one that the most cells have; a comma, being common in texts, only when there is no other.
+// The first that most cells have. A comma comes last, being common in texts.
 char separator_of(const SheetTable& table, std::size_t column) {
   for (const char separator : {'\n', '|', ';', ','}) {
     const auto has_it = [&](std::string_view text, const auto&) {
@@ -149,31 +147,10 @@ void join_rows(SheetTable& table, std::size_t option) {
   }
 }
 
-// A stray separator moves the cells after it, and the key may then be any of them.
-void find_slipped_rows(SheetTable& table) {
-  const auto spills = [&](const GridRow& row) {
-    for (std::size_t i = table.header_cells; i < row.cells.size(); ++i) {
-      if (!cell_at(row, i).empty() && table.columns[i].name.field == ItemField::kUnknown)
-        return true;
-    }
-    return false;
-  };
-  const auto count = static_cast<std::size_t>(std::ranges::count_if(table.rows, spills));
-  // When all have more, the header merely lacks a name.
-  if (table.header_cells == 0 || (count == table.rows.size() && count > 1)) return;
-  for (GridRow& row : table.rows) {
-    if (!row.fault.empty() || !spills(row)) continue;
-    row.fault = fmt::format(
-        "it has {} and the header has {}; put quotes around a text that holds the separator",
-        counted(row.cells.size(), "cell"), table.header_cells);
-  }
-}
-
 }  // namespace
 
 void spread_options(SheetTable& table) {
   using enum ItemField;
-  find_slipped_rows(table);
   const ColumnList options = columns_of(table, kOption);
   const ColumnList wrongs = columns_of(table, kWrong);
   ColumnList lone = options.empty() ? columns_of(table, kOptions) : options;

@@ -3,16 +3,19 @@
 #include <fmt/core.h>
 #include <re2/re2.h>
 
+#include "formats/grid/column_letters.h"
 #include "formats/sheet/key_readings.h"
 #include "formats/sheet/keys.h"
+#include "formats/sheet/plain_words.h"
+#include "formats/sheet/value_words.h"
 #include "text/wording.h"
 
 namespace qbank {
 namespace {
 
-bool could_be_key(std::string_view text, const ColumnPlan& plan) {
-  return looks_like_letters(text, plan.options.size()) ||
-         looks_like_numbers(text, plan.options.size());
+std::string width_against_header(const SheetTable& table, const GridRow& row) {
+  return fmt::format("it has {} and the header has {}", counted(row.cells.size(), "cell"),
+                     table.header_cells);
 }
 
 // A spreadsheet makes "4-Mar" of "3-4". Options that are all whole dates were meant as dates.
@@ -56,6 +59,25 @@ void check_errors(const ColumnPlan& plan, const GridRow& row, Item& item) {
 
 }  // namespace
 
+// A stray separator moves the cells after it, and the key may then be any of them.
+void fault_overlong_rows(SheetTable& table) {
+  const auto spills = [&](const GridRow& row) {
+    for (std::size_t i = table.header_cells; i < row.cells.size(); ++i) {
+      if (!cell_at(row, i).empty() && table.columns[i].name.field == ItemField::kUnknown)
+        return true;
+    }
+    return false;
+  };
+  const auto count = static_cast<std::size_t>(std::ranges::count_if(table.rows, spills));
+  // When all have more, the header merely lacks a name.
+  if (table.header_cells == 0 || (count == table.rows.size() && count > 1)) return;
+  for (GridRow& row : table.rows) {
+    if (!row.fault.empty() || !spills(row)) continue;
+    row.fault =
+        width_against_header(table, row) + "; put quotes around a text that holds the separator";
+  }
+}
+
 // A cell too many or too few can hide behind a blank one at the row's end.
 std::string slipped_key(const SheetTable& table, const ColumnPlan& plan, const GridRow& row) {
   if (table.header_cells == 0 || row.cells.size() == table.header_cells || plan.keys.empty())
@@ -67,15 +89,13 @@ std::string slipped_key(const SheetTable& table, const ColumnPlan& plan, const G
   if (!is_long && shift > key) return {};
   const std::size_t moved = is_long ? key + shift : key - shift;
   const auto fits = [&](std::string_view text, const GridRow& other) {
-    return &other != &row && could_be_key(text, plan);
+    return &other != &row && looks_like_pointer(text, plan.options.size());
   };
-  if (!could_be_key(cell_at(row, moved), plan) ||
+  if (!looks_like_pointer(cell_at(row, moved), plan.options.size()) ||
       (table.rows.size() > 2 && share_of(table, moved, fits) > 0.5 && !is_long)) {
     return {};
   }
-  return fmt::format("it has {} and the header has {}, so its key may be {}",
-                     counted(row.cells.size(), "cell"), table.header_cells,
-                     quote(cell_at(row, moved)));
+  return width_against_header(table, row) + ", so its key may be " + quote(cell_at(row, moved));
 }
 
 void check_cells(const ColumnPlan& plan, const GridRow& row, Item& item, Reading& reading) {
@@ -107,7 +127,7 @@ bool is_short_answer_row(const SheetTable& table, const GridRow& row, std::strin
 
 std::optional<std::size_t> likely_key_column(const SheetTable& table, const ColumnPlan& plan) {
   const auto is_key = [&](std::string_view text, const GridRow& row) {
-    return could_be_key(text, plan) ||
+    return looks_like_pointer(text, plan.options.size()) ||
            std::ranges::any_of(plan.options, [&](const OptionColumns& option) {
              return option.text && cell_at(row, *option.text) == text;
            });

@@ -9,6 +9,9 @@ namespace qbank {
 // Adds doubts and notices about cells that a spreadsheet changed.
 void check_cells(const ColumnPlan& plan, const GridRow& row, Item& item, Reading& reading);
 
+// Gives a fault to each row that has text past the header's last cell.
+void fault_overlong_rows(SheetTable& table);
+
 // Why the key may have slipped out of its column. Empty when nothing suggests that.
 std::string slipped_key(const SheetTable& table, const ColumnPlan& plan, const GridRow& row);
 

@@ -2,10 +2,13 @@
 
 #include <set>
 
+#include "formats/grid/column_letters.h"
+#include "formats/sheet/item_fields.h"
 #include "formats/sheet/keys.h"
 #include "formats/sheet/option_marks.h"
 #include "formats/sheet/plan.h"
 #include "formats/sheet/row_checks.h"
+#include "formats/sheet/value_words.h"
 #include "formats/typed/labels.h"
 #include "text/error.h"
 #include "text/wording.h"
@@ -19,6 +22,16 @@ struct KeyVersion {
   std::vector<RawKey> raw;
   std::vector<ResolvedKey> keys;
 };
+
+std::string_view text_or_none(const GridRow& row, std::optional<std::size_t> column) {
+  return column ? cell_at(row, *column) : std::string_view();
+}
+
+// What --map would call the column.
+std::string name_for_map(const SheetTable& table, std::size_t column) {
+  const std::string& header = table.columns[column].header;
+  return header.empty() ? column_letters(column) : header;
+}
 
 class TableReader {
  public:
@@ -47,10 +60,6 @@ class TableReader {
   }
 
  private:
-  std::string_view text_at(const GridRow& row, std::optional<std::size_t> column) const {
-    return column ? cell_at(row, *column) : std::string_view();
-  }
-
   std::string_view key_of(const GridRow& row) const {
     return plan_.keys.empty() ? std::string_view() : cell_at(row, plan_.keys[0][0]);
   }
@@ -61,7 +70,7 @@ class TableReader {
     if (!row.fault.empty())
       return reading_.skips.push_back({Skip::Kind::kUnreadable, whence, row.fault, stem});
     const auto filled = std::ranges::count_if(
-        plan_.options, [&](const auto& option) { return !text_at(row, option.text).empty(); });
+        plan_.options, [&](const auto& option) { return !text_or_none(row, option.text).empty(); });
     if (stem.empty() && filled == 0 && key_of(row).empty()) return pass_over(row);
     if (filled == 0 && key_of(row).empty() && is_section_title(table_, row, stem)) {
       return reading_.notices.push_back({whence, quote(stem) + " was taken for a heading"});
@@ -118,16 +127,17 @@ class TableReader {
     }
   }
 
-  void add_option(Item& item, const GridRow& row, const OptionColumns& columns) const {
+  static void add_option(Item& item, const GridRow& row, const OptionColumns& columns) {
     ItemOption& option = item.options.emplace_back();
-    option.text.text = text_at(row, columns.text);
-    option.rationale.text = text_at(row, columns.rationale);
-    option.pin = truth_of(text_at(row, columns.pin)).value_or(false);
+    option.text.text = text_or_none(row, columns.text);
+    option.rationale.text = text_or_none(row, columns.rationale);
+    option.pin = truth_of(text_or_none(row, columns.pin)).value_or(false);
     option.correct = columns.correct && !option.text.text.empty();
-    const std::string_view flag = text_at(row, columns.flag);
+    const std::string_view flag = text_or_none(row, columns.flag);
     if (flag.empty()) return;
-    option.correct = truth_of(flag).value_or(false);
-    if (truth_of(flag)) return;
+    const std::optional<bool> truth = truth_of(flag);
+    option.correct = truth.value_or(false);
+    if (truth.has_value()) return;
     item.doubts.push_back(
         fmt::format("{} does not say whether {} is correct", quote(flag), quote(option.text.text)));
     add_extra(item, "flag", flag);
@@ -167,9 +177,8 @@ class TableReader {
     }
     const SheetColumn& column = table_.columns[columns[0]];
     version.keys = resolve_keys(
-        version.raw,
-        {column.header.empty() ? column_letters(columns[0]) : column.header, options_.key_base,
-         column.mapped ? column.name.form : KeyForm::kAny, table_.usual_base});
+        version.raw, {name_for_map(table_, columns[0]), options_.key_base,
+                      column.mapped ? column.name.form : KeyForm::kAny, table_.usual_base});
     return version;
   }
 
@@ -220,9 +229,7 @@ class TableReader {
 
   void report_missing_key() const {
     if (const auto column = likely_key_column(table_, plan_)) {
-      const std::string name = table_.columns[*column].header.empty()
-                                   ? column_letters(*column)
-                                   : table_.columns[*column].header;
+      const std::string name = name_for_map(table_, *column);
       throw Error(fmt::format(
           "{}: no column is named as the key; if {} is, add --map {}, and if not, --map {}",
           to_string(table_.whence), quote(name), quote("key=" + name), quote("ignore=" + name)));

@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "formats/grid/column_letters.h"
 #include "formats/sheet/header_rows.h"
 #include "formats/sheet/own_sheet.h"
+#include "formats/sheet/row_checks.h"
 #include "formats/sheet/table.h"
 #include "text/error.h"
 #include "text/wording.h"
@@ -50,8 +52,8 @@ bool has_stem_and_options(const SheetTable& table) {
          !holds_numbers(table, keys[0]);
 }
 
-// Nothing when the table can be read; an empty text when it holds no questions; else what to ask.
-std::optional<std::string> name_columns(SheetTable& table, Reading& reading) {
+// Whether the table holds questions. Throws Error when it seems to, but --map must say where.
+bool name_columns(SheetTable& table, Reading& reading) {
   const bool is_headed = table.whence.line != 0;
   const std::string mapped = map_flags(table);
   if (!is_headed) guess_columns(table);
@@ -61,7 +63,7 @@ std::optional<std::string> name_columns(SheetTable& table, Reading& reading) {
       reading.notices.push_back(
           {table.whence, "it has no header, and was read as with" + map_flags(table)});
     }
-    return std::nullopt;
+    return true;
   }
   SheetTable guessed = table;
   for (SheetColumn& column : guessed.columns) {
@@ -73,14 +75,14 @@ std::optional<std::string> name_columns(SheetTable& table, Reading& reading) {
   const bool is_quiz =
       has_any(table, {ItemField::kOption}) ||
       (!stems.empty() && table.columns.size() > 3 && holds_questions(table, stems[0]));
-  if (!is_quiz && !(is_whole && has_any(table, {ItemField::kKey, ItemField::kStem}))) return "";
+  if (!is_quiz && !(is_whole && has_any(table, {ItemField::kKey, ItemField::kStem}))) return false;
   const std::string_view lacking = !has_any(table, {ItemField::kStem}) ? "the questions"
                                    : is_headed                         ? "the options"
                                                                        : "the key";
-  return fmt::format(
+  throw Error(fmt::format(
       "{}: it is not clear which column holds {}; name the columns by header or letter, as in{}",
       to_string(table.whence), lacking,
-      is_whole ? map_flags(guessed) : " --map stem=A --map options=B-E --map key=F");
+      is_whole ? map_flags(guessed) : " --map stem=A --map options=B-E --map key=F"));
 }
 
 // Whether it had a table of questions.
@@ -96,15 +98,15 @@ bool read_grid(Grid grid, const Input& input, const ReadOptions& options, Readin
   if (found && std::ranges::none_of(grid.rows, is_header_row)) return true;
   for (SheetTable& table :
        split_tables(std::move(grid), input.path, parse_field_map(options.map), reading)) {
-    const std::optional<std::string> open = name_columns(table, reading);
-    if (open && !open->empty()) throw Error(*open);
-    if (open && found)
+    if (name_columns(table, reading)) {
+      fault_overlong_rows(table);
+      spread_options(table);
+      read_table(table, options, reading);
+      found = true;
+    } else if (found) {
       reading.skips.push_back(
           {Skip::Kind::kUnreadable, table.whence, "the table under this header has no options"});
-    if (open) continue;
-    spread_options(table);
-    read_table(table, options, reading);
-    found = true;
+    }
   }
   return found;
 }
@@ -126,11 +128,6 @@ std::vector<bool> sheets_that_fit(const std::vector<Grid>& grids, const Input& i
   return fits;
 }
 
-bool has_sheet_extension(const Input& input) {
-  const std::string name = ascii_lower(input.name);
-  return name.ends_with(".csv") || name.ends_with(".tsv") || name.ends_with(".tab");
-}
-
 }  // namespace
 
 Match detect_csv(const Input& input) {
@@ -139,7 +136,7 @@ Match detect_csv(const Input& input) {
   constexpr std::size_t kOpeningRows = 20;
   const std::string_view text = input.text;
   const std::string_view opening = text.substr(0, text.find('\n', kOpeningBytes));
-  const bool is_named = has_sheet_extension(input);
+  const bool is_named = has_extension_among(input.name, ".csv .tsv .tab");
   if (opening.substr(0, opening.find('\n')).ends_with(',' + std::string(kExportColumn)))
     return Match::kCertain;
   // The lines of JSON, XML and a Markdown table have separators too.

@@ -2,6 +2,9 @@
 
 #include <re2/re2.h>
 
+#include "formats/grid/column_letters.h"
+#include "formats/sheet/value_words.h"
+
 namespace qbank {
 
 ColumnList columns_of(const SheetTable& table, ItemField field) {

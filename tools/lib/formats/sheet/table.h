@@ -10,7 +10,7 @@
 
 #include "formats/grid/grid.h"
 #include "formats/import_format.h"
-#include "formats/sheet/fields.h"
+#include "formats/sheet/field_map.h"
 #include "text/ascii.h"
 #include "text/unicode.h"
 
@@ -72,7 +72,7 @@ bool holds_flags(const SheetTable& table, std::size_t column);
 std::vector<SheetTable> split_tables(Grid grid, const std::string& path,
                                      std::span<const FieldMapping> map, Reading& reading);
 
-// mapped_columns.cpp: what --map says.
+// mapped_columns.cpp: whether --map shows the row to be a header, and what it says of each column.
 bool is_named_by_map(const GridRow& row, std::span<const FieldMapping> map);
 void apply_map(SheetTable& table, std::span<const FieldMapping> map);
 

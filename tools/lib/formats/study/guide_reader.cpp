@@ -3,9 +3,8 @@
 #include <re2/re2.h>
 #include <nlohmann/json.hpp>
 
-#include <deque>
-
-#include "formats/sheet/fields.h"
+#include "formats/sheet/item_fields.h"
+#include "formats/study/guide_entries.h"
 #include "formats/study/guide_layout.h"
 #include "text/ascii.h"
 #include "text/digest.h"
@@ -13,120 +12,14 @@
 #include "text/markdown_chars.h"
 #include "text/portable_markdown.h"
 #include "text/wording.h"
+#include "text/words.h"
 
 namespace qbank {
 namespace {
 
-// One question, cut up, with its texts still portable.
-struct GuideEntry {
-  std::size_t line = 0;
-  std::string title = {};
-  std::string details = {};
-  std::deque<std::string> exhibits = {};
-  std::string stem = {};
-  std::deque<std::pair<char, std::string>> options = {};  // With their letters.
-  std::string key = {};
-  std::string explanation = {};
-  std::deque<std::pair<char, std::string>> rationales = {};
-  std::string trap = {};
-  std::string references = {};
-  bool unclosed = false;
-};
-
-// By label: what follows the colon of the definition.
-using GuideTargets = std::map<std::string_view, std::string_view>;
-
-class GuideCutter {
+class GuideItemReader {
  public:
-  explicit GuideCutter(const Input& input) : path_(input.path) {
-    std::size_t number = 0;
-    for (const std::string_view line : split(input.text, '\n')) add_line(line, ++number);
-    if (!fence_.run.empty() && !entries.empty()) entries.back().unclosed = true;
-  }
-
-  std::deque<GuideEntry> entries;
-  GuideTargets targets;
-  std::vector<Notice> notices;
-
- private:
-  void add_line(std::string_view line, std::size_t number) {
-    if (!fence_.takes(line) && divides(trim_end(line), number)) return;
-    const bool is_byline = !entries.empty() && text_ == &entries.back().stem &&
-                           entries.back().details.empty() &&
-                           (line.starts_with("<sub>Id: ") || line == guide::kChooseAll);
-    if (is_byline) return;
-    if (text_ != nullptr) {
-      if (indented_ && line.starts_with("  ")) line.remove_prefix(2);
-      text_->append(line) += '\n';
-    } else if (!trim(line).empty()) {
-      notices.push_back({{path_, number}, quote(line) + " belongs to no question"});
-    }
-  }
-
-  void continue_in(std::string* text, bool indented = false) {
-    text_ = text;
-    indented_ = indented;
-  }
-
-  bool divides(std::string_view line, std::size_t number) {
-    const bool is_heading =
-        line.starts_with('#') && (!line.ends_with('#') || line.ends_with("\\#"));
-    if (is_heading && line.starts_with(guide::kQuestion)) {
-      GuideEntry& entry = entries.emplace_back(GuideEntry{number});
-      if (contains(line, ": ")) entry.title = line.substr(line.find(": ") + 2);
-      list_ = &entry.options;
-      continue_in(&entry.stem);
-    } else if (is_heading && (line.starts_with("# ") || line.starts_with("## "))) {
-      continue_in(nullptr);
-    } else if (line.starts_with('[') && line.substr(1).starts_with(guide::kImageLabel) &&
-               contains(line, "]: data:")) {
-      const std::size_t end = line.find("]: ");
-      targets.emplace(line.substr(1, end - 1), line.substr(end + 3));
-    } else {
-      return !entries.empty() && divides_entry(line, entries.back());
-    }
-    return true;
-  }
-
-  bool divides_entry(std::string_view line, GuideEntry& entry) {
-    static const RE2 kItem(R"(- (?:&#x200F;)?\*\*([A-Z])\.\*\*(?: (.*))?)");
-    char letter = 0;
-    std::string rest;
-    if (line.starts_with(guide::kDetails) && line.ends_with("-->") && entry.details.empty()) {
-      line.remove_suffix(3);
-      entry.details = line.substr(guide::kDetails.size());
-      continue_in(&entry.stem);
-    } else if (line == guide::kExhibit) {
-      continue_in(&entry.exhibits.emplace_back());
-    } else if (line == guide::kStem) {
-      continue_in(&entry.stem);
-    } else if (line.starts_with(trim(guide::kAnswer)) && !line.ends_with('#')) {
-      entry.key += line.substr(trim(guide::kAnswer).size());
-      list_ = &entry.rationales;
-      continue_in(&entry.explanation);
-    } else if (line == guide::kRationales) {
-      list_ = &entry.rationales;
-      continue_in(&entry.explanation);
-    } else if (line == guide::kTrap || line == guide::kReferences) {
-      continue_in(line == guide::kTrap ? &entry.trap : &entry.references);
-    } else if (line.starts_with("- ") && RE2::FullMatch(line, kItem, &letter, &rest)) {
-      continue_in(&list_->emplace_back(letter, rest + '\n').second, true);
-    } else {
-      return false;
-    }
-    return true;
-  }
-
-  std::string path_;
-  PortableFence fence_;
-  std::string* text_ = nullptr;  // Where the next line goes.
-  bool indented_ = false;
-  std::deque<std::pair<char, std::string>>* list_ = nullptr;
-};
-
-class GuideItem {
- public:
-  GuideItem(const GuideEntry& entry, const GuideTargets& targets, Item& item)
+  GuideItemReader(const GuideEntry& entry, const GuideTargets& targets, Item& item)
       : entry_(entry), targets_(targets), item_(item) {}
 
   void read() {
@@ -194,14 +87,12 @@ class GuideItem {
       exhibit.text = text;
       return;
     }
-    if (++at >= lines.size()) return;
-    const auto offset = static_cast<std::size_t>(lines[at].data() - text.data());
-    exhibit.caption = prose(text.substr(offset), true);
+    if (++at < lines.size())
+      exhibit.caption = prose(text.substr(span_of(lines[at], text).begin), true);
   }
 
   ItemOption* option_lettered(char letter) {
-    const auto found =
-        std::ranges::find(entry_.options, letter, &std::pair<char, std::string>::first);
+    const auto found = std::ranges::find(entry_.options, letter, &LetteredText::letter);
     if (found == entry_.options.end()) return nullptr;
     return &item_.options[static_cast<std::size_t>(found - entry_.options.begin())];
   }
@@ -278,13 +169,13 @@ bool is_own_guide(const Input& input) {
 }
 
 Reading read_own_guide(const Input& input) {
-  GuideCutter cut(input);
+  GuideParts cut = cut_guide(input);
   Reading reading;
   reading.notices = std::move(cut.notices);
   for (const GuideEntry& entry : cut.entries) {
     Item& item = reading.items.emplace_back();
     item.whence = {input.path, entry.line};
-    GuideItem(entry, cut.targets, item).read();
+    GuideItemReader(entry, cut.targets, item).read();
   }
   return reading;
 }

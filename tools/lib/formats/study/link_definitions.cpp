@@ -37,8 +37,7 @@ LinkDefinitions take_link_definitions(std::span<StudyLine> lines) {
         RE2::FullMatch(line.text, kDefinition, &label, &address) &&
         used.contains(ascii_lower(label))) {
       definitions.emplace(ascii_lower(label), address);
-      line.text = {};
-      line.kind = StudyLine::Kind::kEmpty;
+      line.clear();
     }
   }
   return definitions;

@@ -15,8 +15,8 @@ Match detect_markdown(const Input& input) {
 
 Reading read_markdown(const Input& input, const ReadOptions& /*options*/) {
   if (is_own_guide(input)) return read_own_guide(input);
-  const bool plain_text = detect_text2qti(input) > detect_task_lists(input);
-  return plain_text ? read_text2qti(input) : read_task_lists(input);
+  const bool is_text2qti = detect_text2qti(input) > detect_task_lists(input);
+  return is_text2qti ? read_text2qti(input) : read_task_lists(input);
 }
 
 }  // namespace qbank

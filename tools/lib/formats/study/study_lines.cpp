@@ -78,7 +78,7 @@ std::size_t mark_code(std::vector<StudyLine>& lines, std::size_t at, const Fence
 bool blank_through(std::vector<StudyLine>& lines, std::size_t at, std::string_view closing) {
   for (std::size_t end = at + 1; end < lines.size(); ++end) {
     if (!trim(lines[end].text).ends_with(closing)) continue;
-    for (; at <= end; ++at) lines[at] = classify_line({{}, lines[at].number});
+    for (; at <= end; ++at) lines[at].clear();
     return true;
   }
   return false;
@@ -103,7 +103,7 @@ void mark_underlined_headings(std::span<StudyLine> lines) {
     line.kind = LineKind::kHeading;
     line.level = below[0] == '=' ? 1 : 2;
     line.content = trim(line.text);
-    lines[at + 1] = classify_line({{}, lines[at + 1].number});
+    lines[at + 1].clear();
   }
 }
 
@@ -126,6 +126,11 @@ std::vector<StudyLine> study_lines(TypedLines typed) {
   }
   mark_underlined_headings(lines);
   return lines;
+}
+
+std::size_t find_task(StudyLines lines, std::size_t at) {
+  while (at < lines.size() && lines[at].kind != StudyLine::Kind::kTask) ++at;
+  return at;
 }
 
 std::vector<TypedLine> text_lines(StudyLines lines) {

@@ -3,7 +3,9 @@
 // What each line of a Markdown quiz is.
 
 #include <cstdint>
+#include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -19,6 +21,8 @@ struct StudyLine : TypedLine {
   std::size_t level = 0;     // Of a heading.
   bool ticked = false;
   bool unclosed = false;  // Of a fence.
+
+  void clear() { *this = {{{}, number}, Kind::kEmpty, {}}; }
 };
 
 using StudyLines = std::span<const StudyLine>;
@@ -26,6 +30,9 @@ using StudyLines = std::span<const StudyLine>;
 // Front matter and lines that are commented out read as empty. A fence that is never closed ends
 // at the next heading or task, so that it spoils one question only.
 std::vector<StudyLine> study_lines(TypedLines typed);
+
+// The index of the first task from `at` on, or the number of lines.
+std::size_t find_task(StudyLines lines, std::size_t at);
 
 // Without the empty lines and rules at either end.
 std::vector<TypedLine> text_lines(StudyLines lines);

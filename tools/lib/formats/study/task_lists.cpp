@@ -22,11 +22,6 @@
 namespace qbank {
 namespace {
 
-std::size_t find_task(StudyLines lines, std::size_t at) {
-  while (at < lines.size() && lines[at].kind != StudyLine::Kind::kTask) ++at;
-  return at;
-}
-
 bool has_tasks(StudyLines lines) { return find_task(lines, 0) < lines.size(); }
 
 void doubt_broken_lines(StudyLines lines, std::string_view boxless, Item& item) {
@@ -41,9 +36,9 @@ void doubt_broken_lines(StudyLines lines, std::string_view boxless, Item& item) 
   item.doubts.push_back(quote(trim(boxless)) + " has no '[ ]' or '[x]', so it is no option");
 }
 
-class TaskListsReader {
+class ChecklistReader {
  public:
-  explicit TaskListsReader(const Input& input) : input_(input) {}
+  explicit ChecklistReader(const Input& input) : input_(input) {}
 
   Reading read() && {
     std::vector<TypedLine> typed = typed_lines(input_.text);
@@ -190,10 +185,7 @@ class TaskListsReader {
     Item item;
     item.whence = {input_.path, text_lines(lines).front().number};
     item.stem.text = task_stem(lines.first(task), indent_of(lines[task].text) > 0);
-    for (TaskOption& option : list.options) {
-      item.options.push_back(
-          {{std::move(option.text)}, {std::move(option.rationale)}, option.ticked});
-    }
+    item.options = std::move(list.options);
     const bool in_order = drop_task_letters(item);
     item.explanation.text = read_task_notes(lines.subspan(task + list.length), item);
     if (lettered_ && !in_order) {
@@ -250,6 +242,6 @@ Match detect_task_lists(const Input& input) {
   return headed ? Match::kCertain : Match::kLikely;
 }
 
-Reading read_task_lists(const Input& input) { return TaskListsReader(input).read(); }
+Reading read_task_lists(const Input& input) { return ChecklistReader(input).read(); }
 
 }  // namespace qbank

@@ -9,8 +9,6 @@
 namespace qbank {
 namespace {
 
-bool is_task(const StudyLine& line) { return line.kind == StudyLine::Kind::kTask; }
-
 // What people type when the option itself follows as a block: nothing, a colon or its letter.
 bool is_placeholder(std::string_view text, std::size_t index) {
   static const RE2 kNothing(R"((?:&shy;|&nbsp;|<br ?/?>|[\s:.\x{AD}\x{A0}\x{200B}])*)");
@@ -87,8 +85,7 @@ class TaskListReader {
 
   TaskList read() && {
     for (std::size_t at = 0;;) {
-      std::size_t next = at + 1;
-      while (next < lines_.size() && !is_task(lines_[next])) ++next;
+      const std::size_t next = find_task(lines_, at + 1);
       const StudyLines body = lines_.subspan(at + 1, next - at - 1);
       const bool placeholder = is_placeholder(lines_[at].content, list_.options.size());
       const bool last = next == lines_.size() || starts_other_question(body, placeholder);
@@ -101,6 +98,7 @@ class TaskListReader {
   }
 
  private:
+  // Whether the line is not indented under its option.
   bool is_loose(StudyLines body, std::size_t at) const {
     return indent_of(body[at].text) <= edge_ && body[at].kind != StudyLine::Kind::kCode;
   }
@@ -123,7 +121,8 @@ class TaskListReader {
     for (std::size_t at = skip_empty(body, 0); at < body.size(); at = skip_empty(body, length)) {
       const bool loose = is_loose(body, at);
       const bool prose = body[at].kind == StudyLine::Kind::kText && !is_figure(body[at]);
-      const bool own_rationale = !loose && reasoned_ && after_explanation_label(body[at].text);
+      const bool own_rationale =
+          !loose && has_rationales_ && after_explanation_label(body[at].text);
       if (body[at].kind == StudyLine::Kind::kHeading) break;
       if (prose && !own_rationale && opens_notes(body[at].text)) break;
       if (loose && prose && trim(body[at].text).starts_with('>')) break;
@@ -160,20 +159,19 @@ class TaskListReader {
   void add_option(const StudyLine& task, StudyLines body, bool placeholder) {
     count_loose_blocks(body);
     if (!body.empty() && is_loose(body, 0) && is_bullet(body[0].text)) list_.boxless = body[0].text;
-    TaskOption option{std::string(task.content), {}, task.ticked};
-    option.rationale = take_rationale(body, edge_);
-    reasoned_ = reasoned_ || !option.rationale.empty();
+    std::string text(task.content);
+    std::string rationale = take_rationale(body, edge_);
+    has_rationales_ = has_rationales_ || !rationale.empty();
     const std::string more = dedented_lines(text_lines(body));
     // A letter with more text right below it is the first line of that text.
     const bool runs_on =
         !more.empty() && body[0].kind == StudyLine::Kind::kText && !is_figure(body[0]);
-    if (placeholder &&
-        (option.text.empty() || contains(option.text, "&shy;") || (!more.empty() && !runs_on))) {
-      option.text = more;
+    if (placeholder && (text.empty() || contains(text, "&shy;") || (!more.empty() && !runs_on))) {
+      text = more;
     } else if (!more.empty()) {
-      option.text += (body[0].text.empty() ? "\n\n" : "\n") + more;
+      text += (body[0].text.empty() ? "\n\n" : "\n") + more;
     }
-    list_.options.push_back(std::move(option));
+    list_.options.push_back({{std::move(text)}, {std::move(rationale)}, task.ticked});
   }
 
   StudyLines lines_;
@@ -181,7 +179,7 @@ class TaskListReader {
   TaskList list_;
   std::size_t loose_figures_ = 0;  // How many each option so far has had, at least.
   std::size_t loose_paragraphs_ = 0;
-  bool reasoned_ = false;
+  bool has_rationales_ = false;
 };
 
 }  // namespace

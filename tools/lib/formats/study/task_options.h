@@ -1,20 +1,15 @@
 #pragma once
 
-#include <string>
+#include <string_view>
 #include <vector>
 
+#include "formats/item.h"
 #include "formats/study/study_lines.h"
 
 namespace qbank {
 
-struct TaskOption {
-  std::string text;
-  std::string rationale;
-  bool ticked = false;
-};
-
 struct TaskList {
-  std::vector<TaskOption> options;
+  std::vector<ItemOption> options;
   std::size_t length = 0;    // In lines.
   std::string_view boxless;  // An item of the list that has no box, and so joined an option.
 };

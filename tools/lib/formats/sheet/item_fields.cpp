@@ -1,8 +1,10 @@
+#include "formats/sheet/item_fields.h"
+
 #include <re2/re2.h>
 #include <nlohmann/json.hpp>
 
 #include "bank/images.h"
-#include "formats/sheet/fields.h"
+#include "formats/sheet/value_words.h"
 #include "text/ascii.h"
 #include "text/json.h"
 #include "text/unicode.h"
@@ -10,28 +12,12 @@
 namespace qbank {
 namespace {
 
-bool is_listed(std::string_view word, std::string_view list) {
-  for (std::size_t start = 0, end = 0; start < list.size(); start = end + 1) {
-    end = std::min(list.find('|', start), list.size());
-    if (list.substr(start, end - start) == word) return true;
-  }
-  return false;
-}
-
-std::string difficulty_named(std::string_view value) {
-  const std::string word = plain_words(value);
-  if (is_listed(word, "facil|facile|leicht|einfach|简单|容易|易")) return "easy";
-  if (is_listed(word, "moderate|medio|media|moyen|moyenne|mittel|中等|中")) return "medium";
-  if (is_listed(word, "difficult|dificil|difficile|schwer|schwierig|困难|难")) return "hard";
-  return std::string(value);
-}
-
 // Discarded unless it is JSON of modest depth.
 Json json_in(std::string_view value) {
-  constexpr int kMaxDepth = 200;
+  constexpr int kMaxJsonDepth = 200;
   bool too_deep = false;
   const auto keep = [&](int depth, auto, const Json&) {
-    too_deep = too_deep || depth > kMaxDepth;
+    too_deep = too_deep || depth > kMaxJsonDepth;
     return !too_deep;
   };
   Json json = Json::parse(value, keep, false);
@@ -204,53 +190,6 @@ bool store_field(Item& item, ItemField field, std::string_view untrimmed) {
 }
 
 }  // namespace
-
-std::optional<bool> truth_of(std::string_view text) {
-  constexpr std::size_t kLongestWord = 16;
-  text = trim(text);
-  if (text.empty() || text.size() > kLongestWord) return std::nullopt;
-  if (text.ends_with('.')) text.remove_suffix(1);
-  const std::string word = plain_letters(text);
-  if (is_listed(
-          word,
-          "true|t|yes|y|1|1.0|x|*|✓|✔|√|☑|✅|correct|right|verdadero|verdadeiro|v|si|sim|"
-          "cierto|certo|correcto|correcta|correto|correta|vrai|oui|wahr|richtig|ja|vero|是|对|"
-          "對|正确|正確")) {
-    return true;
-  }
-  if (is_listed(word,
-                "false|f|no|n|0|0.0|✗|✘|×|☐|❌|incorrect|wrong|falso|nao|errado|errada|incorrecto|"
-                "incorrecta|incorreto|incorreta|faux|non|falsch|nein|否|错|錯|错误|錯誤")) {
-    return false;
-  }
-  return std::nullopt;
-}
-
-ItemKind kind_named(std::string_view type) {
-  static const RE2 kOther(
-      "essay|short(answer|text|response)|long(answer|text)|open(ended|question|text)|free(text|"
-      "response|form)|fillin|fillthe|blank|cloze|matching|ordering|reorder|sequenc|numeric|"
-      "dragand|dragdrop|hotspot|upload|wordcloud|typeanswer|ensayo|abierta|respuestacorta|"
-      "emparejamiento|dissertativa|discursiva|aberta|respostacurta|ouverte|reponsecourte|"
-      "appariement|freitext|luckentext|kurzantwort|zuordnung|填空|简答|簡答|问答|問答|论述|"
-      "^(open|offen|poll|survey|draw|slide|match|order|paragraph|description|ess|sa|fib|fitb|mat|"
-      "ord|num|sr|wr)$");
-  static const RE2 kTrueFalse(
-      "true(or)?false|^(tf|vf|boolean|bool|yesno)$|verdade(i)?ro(o|ou)?falso|vrai(ou)?faux|"
-      "(wahr|richtig)(oder)?falsch|判断|判斷|是非");
-  static const RE2 kMultiple(
-      "multi(ple)?(select|answer|response|correct)|checkbox|selectall|^(multiple|multi|ma|mr|ms|"
-      "msq|"
-      "mrq)$|mehrfach|respuestamultiple|reponsesmultiples|多选|多選|多项选择|不定项|複選");
-  static const RE2 kSingle(
-      "single|multi(ple)?choice|^(mcq?|scq?|radio|quiz|choice|simple|qcm|qcu)$|opcionmultiple|"
-      "multiplaescolha|choix(multiple|unique)|unica|einfach|单选|單選|单项选择|选择题");
-  const std::string word = replace_all(plain_words(type), " ", "");
-  if (RE2::PartialMatch(word, kTrueFalse)) return ItemKind::kTrueFalse;
-  if (RE2::PartialMatch(word, kMultiple)) return ItemKind::kMultiple;
-  if (RE2::PartialMatch(word, kSingle)) return ItemKind::kSingle;
-  return RE2::PartialMatch(word, kOther) ? ItemKind::kOther : ItemKind::kUnknown;
-}
 
 void set_item_field(Item& item, ItemField field, std::string_view name, std::string_view value) {
   if (!is_blank(value) && !store_field(item, field, value)) add_extra(item, name, value);
