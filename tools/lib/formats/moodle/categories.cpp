@@ -4,6 +4,7 @@
 #include <array>
 #include <span>
 
+#include "formats/export/labels.h"
 #include "formats/moodle/names.h"
 #include "text/ascii.h"
 #include "text/unicode.h"
