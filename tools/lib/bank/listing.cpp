@@ -3,7 +3,7 @@
 #include <re2/re2.h>
 
 #include <algorithm>
-#include <unordered_set>
+#include <set>
 
 #include "bank/walk.h"
 #include "text/ascii.h"
@@ -32,6 +32,13 @@ bool holds_no_question(const Source& source) {
          !RE2::PartialMatch(source.text(), kQuestionField);
 }
 
+// The walker's own order is nearly always this one already.
+void sort_by_path(std::vector<BankFile>& files) {
+  if (!std::ranges::is_sorted(files, {}, &BankFile::file)) {
+    std::ranges::sort(files, {}, &BankFile::file);
+  }
+}
+
 class Lister {
  public:
   Lister(const Scope& scope, const Request& request)
@@ -46,15 +53,19 @@ class Lister {
 
   Workspace list() {
     if (!scope_.bank.empty()) {
-      for (const FoundFile& found : walker_.walk(scope_.bank)) add(found, {}, is_named(found));
+      const bool is_bank_named = named_.contains(scope_.bank.native());
+      std::vector<FoundFile> all = walker_.walk(scope_.bank);
+      workspace_.files.reserve(all.size());
+      for (FoundFile& found : all) {
+        const bool named = is_bank_named || is_named(found);
+        add(std::move(found.path), {}, named);
+      }
     }
     // Folders come before the files in them, so that the widest boundary counts.
     for (const fs::path& path : std::set(scope_.named.begin(), scope_.named.end())) add_named(path);
     add_blueprints_above();
-    for (auto* files : {&workspace_.files, &workspace_.blueprint_files}) {
-      std::sort(files->begin(), files->end(),
-                [](const BankFile& a, const BankFile& b) { return a.file < b.file; });
-    }
+    sort_by_path(workspace_.files);
+    sort_by_path(workspace_.blueprint_files);
     // A buffer stands in for its file under whichever name the bank knows that.
     for (const auto& [path, bytes] : std::map(workspace_.unsaved)) {
       for (const BankFile& file : workspace_.files) {
@@ -86,8 +97,8 @@ class Lister {
   }
 
   bool is_named(const FoundFile& found) const {
-    for (std::string path : {found.path, found.real}) {
-      for (; !path.empty(); path.resize(path.rfind('/'))) {
+    for (std::string_view path : {std::string_view(found.path), std::string_view(found.real)}) {
+      for (; !path.empty(); path = path.substr(0, path.rfind('/'))) {
         if (named_.contains(path)) return true;
       }
     }
@@ -98,17 +109,18 @@ class Lister {
     return scope_.show_absolute_paths ? path : path.lexically_relative(here_);
   }
 
-  void add(const FoundFile& found, std::string image_boundary, bool named) {
-    const std::size_t name = found.path.rfind('/') + 1;
-    const auto [folder, is_new] = shown_folders_.try_emplace(found.path.substr(0, name));
-    if (is_new) {
-      const std::string path = shown(absolute_path(folder->first));
-      if (path != ".") folder->second = path.ends_with('/') ? path : path + '/';
+  void add(std::string file, std::string image_boundary, bool named) {
+    const std::string_view folder = std::string_view(file).substr(0, file.rfind('/') + 1);
+    const std::string_view name = std::string_view(file).substr(folder.size());
+    if (folder != last_folder_) {
+      last_folder_ = folder;
+      shown_folder_ = shown(absolute_path(last_folder_));
+      if (!shown_folder_.ends_with('/')) shown_folder_ += '/';
+      if (shown_folder_ == "./") shown_folder_.clear();
     }
-    auto& files =
-        found.path.substr(name) == kBlueprintName ? workspace_.blueprint_files : workspace_.files;
-    files.push_back({found.path, folder->second + found.path.substr(name), named, true,
-                     std::move(image_boundary)});
+    auto& files = name == kBlueprintName ? workspace_.blueprint_files : workspace_.files;
+    std::string path = std::string(shown_folder_).append(name);
+    files.push_back({std::move(file), std::move(path), named, true, std::move(image_boundary)});
   }
 
   void skip(const fs::path& path, std::string_view reason) {
@@ -137,7 +149,7 @@ class Lister {
       if (!in_bank && is_stray(found.path, folder)) {
         if (!is_folder) skip(path, "it is outside the bank and holds no question");
       } else {
-        add(found, in_bank ? "" : folder.native(), is_named(found));
+        add(found.path, in_bank ? "" : folder.native(), is_named(found));
       }
     }
   }
@@ -168,15 +180,17 @@ class Lister {
         folder = folder.parent_path();
       }
       if (!exists_on_disk(folder / kBlueprintName)) continue;
-      for (const FoundFile& found : walker_.walk(folder / kBlueprintName)) add(found, {}, false);
+      for (const FoundFile& found : walker_.walk(folder / kBlueprintName))
+        add(found.path, {}, false);
     }
   }
 
   const Scope& scope_;
   const fs::path here_;
   Walker walker_;
-  std::unordered_set<std::string> named_;
-  std::map<std::string, std::string> shown_folders_;
+  std::set<std::string, std::less<>> named_;
+  std::string last_folder_;
+  std::string shown_folder_;  // The last folder, as messages name it.
   Workspace workspace_;
 };
 

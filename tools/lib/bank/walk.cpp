@@ -1,17 +1,60 @@
 #include "bank/walk.h"
 
+#include <dirent.h>
+#include <sys/stat.h>
+
 #include <algorithm>
+#include <cerrno>
+#include <memory>
+#include <optional>
 #include <utility>
 
 #include "text/ascii.h"
 #include "text/files.h"
 
 namespace qbank {
+namespace {
+
+struct FolderEntry {
+  std::string name;
+  bool is_folder = false;
+  bool is_link = false;
+};
+
+std::string joined(const std::string& folder, const std::string& name) {
+  return folder.ends_with('/') ? folder + name : folder + '/' + name;
+}
+
+// By name; nothing if it cannot be listed. std::filesystem would take each path apart.
+std::optional<std::vector<FolderEntry>> list_folder(const std::string& folder) {
+  const auto close_folder = [](DIR* open) { closedir(open); };
+  const std::unique_ptr<DIR, decltype(close_folder)> stream(opendir(folder.c_str()), close_folder);
+  if (!stream) return std::nullopt;
+  std::vector<FolderEntry> entries;
+  while (true) {
+    errno = 0;
+    const dirent* entry = readdir(stream.get());
+    if (entry == nullptr) break;
+    auto type = entry->d_type;
+    // Some file systems do not tell the type in a listing.
+    if (struct stat status{};
+        type == DT_UNKNOWN && lstat(joined(folder, entry->d_name).c_str(), &status) == 0) {
+      type = IFTODT(status.st_mode);
+    }
+    entries.push_back({entry->d_name, type == DT_DIR, type == DT_LNK});
+  }
+  if (errno != 0) return std::nullopt;
+  std::ranges::sort(entries, {}, &FolderEntry::name);
+  return entries;
+}
+
+}  // namespace
 
 bool is_bank_file_name(std::string_view name) {
-  const std::string lower = ascii_lower(name);
-  return !name.starts_with('.') &&
-         (lower.ends_with(".yaml") || lower.ends_with(".yml") || lower.ends_with(".json"));
+  const std::size_t dot = name.rfind('.');
+  if (name.starts_with('.') || dot == std::string_view::npos) return false;
+  const std::string extension = ascii_lower(name.substr(dot));
+  return extension == ".yaml" || extension == ".yml" || extension == ".json";
 }
 
 bool is_reference_file_name(std::string_view name) {
@@ -40,22 +83,16 @@ void Walker::visit(FoundFile entry, bool is_folder) {
   if ((!is_folder && !is_wanted_name_(name)) || is_excluded_(entry.path)) return;
   // Two exam folders may share one blueprint through a link.
   if (!seen_.insert(name == kBlueprintName ? entry.path : entry.real).second) return;
-  std::error_code error;
-  if (is_folder) {
-    for (std::filesystem::directory_iterator child(entry.path, error), end; !error && child != end;
-         child.increment(error)) {
-      const std::string& path = child->path().native();
-      const std::string slash_and_name = path.substr(path.rfind('/'));
-      std::error_code unknown_type;
-      if (slash_and_name.starts_with("/.")) continue;
-      if (child->is_symlink(unknown_type)) {
-        links_.push_back(path);
-      } else {
-        visit({path, entry.real + slash_and_name}, child->is_directory(unknown_type));
-      }
+  const auto children = is_folder ? list_folder(entry.path) : std::nullopt;
+  if (!children) return found_.push_back(std::move(entry));
+  for (const FolderEntry& child : *children) {
+    if (child.name.starts_with('.')) continue;
+    if (child.is_link) {
+      links_.push_back(joined(entry.path, child.name));
+    } else {
+      visit({joined(entry.path, child.name), joined(entry.real, child.name)}, child.is_folder);
     }
   }
-  if (!is_folder || error) found_.push_back(std::move(entry));
 }
 
 }  // namespace qbank

@@ -8,15 +8,14 @@
 #include "lint/file_check.h"
 #include "lint/rules/duplicates.h"
 #include "lint/similar/rules.h"
-#include "text/parallel.h"
+#include "text/parallel_in_order.h"
 
 namespace qbank {
 namespace {
 
 template <typename T>
-void move_to_end(std::vector<T>& all, std::vector<T>& more) {
+void move_to_end(std::vector<T>& all, std::vector<T> more) {
   all.insert(all.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
-  std::vector<T>().swap(more);
 }
 
 void add_blueprint_findings(const Workspace& workspace, const RuleSet& rules,
@@ -35,42 +34,56 @@ void add_blueprint_findings(const Workspace& workspace, const RuleSet& rules,
   }
 }
 
+// Returns the blueprints that the selected questions depend on.
+std::set<const Blueprint*> check_each_file(const Workspace& workspace, const RuleSet& rules,
+                                           const LintOptions& options, BankFindings& found,
+                                           LintResult& result) {
+  const std::vector<BankFile>& files = workspace.files;
+  FileChecker checker(workspace, rules, options);
+  std::set<const Blueprint*> blueprints;
+  found.records.reserve(files.size());
+  if (options.is_exported) result.questions.reserve(files.size());
+  parallel_in_order(
+      files.size(), options.jobs, [&](std::size_t i) { return checker.check(files[i]); },
+      [&](CheckedFile file) {
+        result.file_count += file.selected ? 1 : 0;
+        for (const Record& record : file.records) result.question_count += record.selected ? 1 : 0;
+        blueprints.merge(file.blueprints);
+        for (RecordFinding& finding : file.findings) finding.record += found.records.size();
+        move_to_end(found.records, std::move(file.records));
+        move_to_end(found.of_questions, std::move(file.findings));
+        move_to_end(found.of_files, std::move(file.file_findings));
+        move_to_end(result.questions, std::move(file.questions));
+      });
+  return blueprints;
+}
+
+// The two halves can run side by side: each marks only the `ignore` entries of its own rules.
+void compare_questions(const Workspace& workspace, const RuleSet& rules, unsigned jobs,
+                       BankFindings& found, std::vector<std::string>& remarks) {
+  std::vector<RecordFinding> duplicates;
+  std::vector<RecordFinding> similar;
+  parallel_for(2, jobs, [&](std::size_t half) {
+    if (half == 0) {
+      similar = find_near_duplicates(found.records, rules, jobs);
+      move_to_end(similar, find_copied_questions(found.records, workspace, rules, jobs, remarks));
+    } else {
+      duplicates = find_duplicates(found.records, rules);
+      check_exams(found.records, workspace, rules, found.of_files);
+    }
+  });
+  move_to_end(found.of_questions, std::move(duplicates));
+  move_to_end(found.of_questions, std::move(similar));
+}
+
 }  // namespace
 
 LintResult lint(const Workspace& workspace, const RuleSet& rules, const LintOptions& options) {
-  FileChecker checker(workspace, rules, options);
-  std::vector<CheckedFile> files(workspace.files.size());
-  parallel_for(files.size(), options.jobs,
-               [&](std::size_t i) { files[i] = checker.check(workspace.files[i]); });
-
   LintResult result;
   BankFindings found;
-  std::set<const Blueprint*> blueprints_in_use;
-  std::size_t finding_count = 0;
-  for (const CheckedFile& file : files) finding_count += file.findings.size();
-  found.of_questions.reserve(finding_count);
-  found.records.reserve(files.size());
-  if (options.is_exported) result.questions.reserve(files.size());
-  for (CheckedFile& file : files) {
-    result.file_count += file.selected ? 1 : 0;
-    blueprints_in_use.merge(file.blueprints);
-    for (RecordFinding& finding : file.findings) finding.record += found.records.size();
-    move_to_end(found.records, file.records);
-    move_to_end(found.of_questions, file.findings);
-    move_to_end(found.of_files, file.file_findings);
-    move_to_end(result.questions, file.questions);
-  }
-  for (const Record& record : found.records) result.question_count += record.selected ? 1 : 0;
-
-  std::vector<RecordFinding> duplicates = find_duplicates(found.records, rules);
-  move_to_end(found.of_questions, duplicates);
-  std::vector<RecordFinding> near = find_near_duplicates(found.records, rules, options.jobs);
-  move_to_end(found.of_questions, near);
-  std::vector<RecordFinding> copied =
-      find_copied_questions(found.records, workspace, rules, options.jobs, result.remarks);
-  move_to_end(found.of_questions, copied);
+  const auto blueprints_in_use = check_each_file(workspace, rules, options, found, result);
   add_blueprint_findings(workspace, rules, blueprints_in_use, found.of_files);
-  check_exams(found.records, workspace, rules, found.of_files);
+  compare_questions(workspace, rules, options.jobs, found, result.remarks);
   apply_excuses(std::move(found), rules, options.baseline, workspace.is_whole(), result);
   return result;
 }

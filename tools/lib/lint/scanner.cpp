@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <array>
 #include <deque>
-#include <map>
 
 #include "lint/pattern.h"
+#include "text/ascii.h"
 #include "text/parallel.h"
 
 namespace qbank {
@@ -77,25 +77,32 @@ void keep_first_of_overlapping(std::vector<PatternMatch>& matches, std::size_t f
 
 struct Scanner::Compiled {
   std::deque<Pattern> patterns;
-  std::map<std::vector<const Pattern*>, FieldSet> sets;
+  std::deque<FieldSet> sets;
   std::array<const FieldSet*, kProseFieldCount> set_of_field{};
 };
 
 Scanner::Scanner(const std::vector<const Rule*>& rules, unsigned jobs)
     : compiled_(std::make_unique<Compiled>()) {
-  std::vector<FieldSet*> sets;
   for (const Rule* rule : rules) add_patterns(*rule, compiled_->patterns);
-  for (std::size_t field = 0; field < kProseFieldCount; ++field) {
-    std::vector<const Pattern*> patterns;
-    for (const Pattern& pattern : compiled_->patterns) {
-      if (pattern.rule().fields[field]) patterns.push_back(&pattern);
+  std::array<std::vector<const Pattern*>, kProseFieldCount> patterns_of_field;
+  for (const Pattern& pattern : compiled_->patterns) {
+    for (std::size_t field = 0; field < kProseFieldCount; ++field) {
+      if (pattern.rule().fields[field]) patterns_of_field.at(field).push_back(&pattern);
     }
-    if (patterns.empty()) continue;
-    const auto [entry, is_new] = compiled_->sets.try_emplace(patterns, patterns);
-    compiled_->set_of_field.at(field) = &entry->second;
-    if (is_new) sets.push_back(&entry->second);
   }
-  parallel_for(sets.size(), jobs, [&](std::size_t i) { sets[i]->compile(); });
+  std::deque<FieldSet>& sets = compiled_->sets;
+  for (std::size_t field = 0; field < kProseFieldCount; ++field) {
+    const std::vector<const Pattern*>& own = patterns_of_field.at(field);
+    if (own.empty()) continue;
+    // A set that has more will do: fewer sets start sooner, and stay in the processor's cache.
+    const auto has_own = [&](const FieldSet& set) {
+      return std::ranges::all_of(own,
+                                 [&](const Pattern* one) { return is_one_of(one, set.patterns); });
+    };
+    const auto shared = std::find_if(sets.rbegin(), sets.rend(), has_own);
+    compiled_->set_of_field.at(field) = shared != sets.rend() ? &*shared : &sets.emplace_back(own);
+  }
+  parallel_for(sets.size(), jobs, [&](std::size_t i) { sets[i].compile(); });
 }
 
 Scanner::Scanner(Scanner&&) noexcept = default;
@@ -112,6 +119,7 @@ std::vector<PatternMatch> Scanner::scan(const Question& question, bool with_note
     for (const int index : set->matching(prose)) {
       const Pattern& pattern = *set->patterns[static_cast<std::size_t>(index)];
       const Rule& rule = pattern.rule();
+      if (!rule.fields[static_cast<std::size_t>(field)]) continue;
       if (!with_notes && rule.severity == Severity::kNote) continue;
       if (!rule.knows(question.credit.language)) continue;
       if (option != nullptr && !key_is_known && rule.depends_on_key()) continue;

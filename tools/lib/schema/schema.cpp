@@ -13,6 +13,7 @@
 #include "schema/adapter.h"
 #include "schema/explain.h"
 #include "schema/keywords.h"
+#include "schema/verdict.h"
 #include "text/error.h"
 #include "text/resources.h"
 
@@ -107,7 +108,7 @@ Schema& Schema::operator=(Schema&&) noexcept = default;
 Schema::~Schema() = default;
 
 bool Schema::accepts(const Node& value) const {
-  return valijson::Validator().validate(compiled_->schema, NodeAdapter(value), nullptr);
+  return VerdictVisitor::accepts(compiled_->schema, value);
 }
 
 std::vector<Violation> Schema::check(const Node& value, std::string_view source) const {

@@ -4,6 +4,7 @@
 #include <re2/re2.h>
 #include <yaml-cpp/emitter.h>
 
+#include <algorithm>
 #include <cstdint>
 
 #include "text/ascii.h"
@@ -36,6 +37,14 @@ std::string with_escapes(std::string_view text, bool short_forms) {
   return quoted + '"';
 }
 
+bool is_only_words(std::string_view text) {
+  // An id is the usual text, and need not wait for all the world's letters to be compiled.
+  const auto is_in_id = [](char c) { return is_ascii_letter(c) || is_ascii_digit(c); };
+  if (!text.empty() && std::ranges::all_of(text, is_in_id)) return true;
+  static const RE2 kWords(R"([\pL\d](?:[\pL\pM\d_. -]*[\pL\pM\d.])?)");
+  return RE2::FullMatch(text, kWords);
+}
+
 }  // namespace
 
 bool needs_yaml_escapes(std::string_view text) {
@@ -65,8 +74,7 @@ std::string yaml_quoted(std::string_view text) {
 }
 
 std::string yaml_scalar(std::string_view text) {
-  static const RE2 kWords(R"([\pL\d](?:[\pL\pM\d_. -]*[\pL\pM\d.])?)");
-  const bool plain = RE2::FullMatch(text, kWords) && !looks_like_other_type(text);
+  const bool plain = is_only_words(text) && !looks_like_other_type(text);
   return plain ? std::string(text) : yaml_quoted(text);
 }
 

@@ -16,8 +16,10 @@ using Group = std::vector<Record*>;
 template <typename Name, typename Blame>
 std::vector<Group> groups_by(std::vector<Record>& records, Name name_of, Blame blame) {
   std::vector<std::pair<std::string, Record*>> named;
+  named.reserve(records.size());
   for (Record& record : records) {
-    if (std::string name = name_of(record); !name.empty()) named.emplace_back(name, &record);
+    std::string name = name_of(record);
+    if (!name.empty()) named.emplace_back(std::move(name), &record);
   }
   std::sort(named.begin(), named.end());
   std::vector<Group> groups;
