@@ -35,9 +35,11 @@ set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_LIST_DIR}/package_modes.cmake")
 set(CPACK_PACKAGE_VENDOR "The qbank authors")
 set(CPACK_PACKAGE_CONTACT "The qbank authors")
 set(CPACK_PACKAGE_DESCRIPTION
-    "qlint says what is wrong with a question and where, qexport writes a sound
-bank as one file, qimport brings questions in from other formats, and qbank
-sets a bank up and compares its versions.")
+    "qlint says what is wrong with a question and where. qimport brings in
+spreadsheets, Moodle and QTI exports, JSON and text. qexport writes a bank as
+a practice site, as JSON, or for Moodle, Canvas, Anki and spreadsheets. qbank
+sets a repository up, shows coverage and guessability, compares versions,
+assembles exam papers, and finds wrong keys from learners' answers.")
 string(TOLOWER "qbank-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}"
        CPACK_PACKAGE_FILE_NAME)
 set(CPACK_RESOURCE_FILE_LICENSE "${PROJECT_SOURCE_DIR}/LICENSE")
