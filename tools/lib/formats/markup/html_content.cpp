@@ -6,7 +6,7 @@
 
 #include "formats/markup/html_tree.h"
 #include "text/ascii.h"
-#include "text/markdown_pieces.h"
+#include "text/markdown/pieces.h"
 #include "text/unicode.h"
 
 namespace qbank::html {

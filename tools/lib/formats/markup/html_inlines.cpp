@@ -5,9 +5,9 @@
 #include "formats/markup/html_maths.h"
 #include "text/ascii.h"
 #include "text/backticks.h"
-#include "text/markdown_links.h"
-#include "text/markdown_pieces.h"
-#include "text/markdown_verbatim.h"
+#include "text/markdown/links.h"
+#include "text/markdown/pieces.h"
+#include "text/markdown/verbatim.h"
 #include "text/unicode.h"
 
 namespace qbank::html {

@@ -5,8 +5,8 @@
 #include "bank/images.h"
 #include "text/ascii.h"
 #include "text/digest.h"
-#include "text/markdown_chars.h"
-#include "text/markdown_pieces.h"
+#include "text/markdown/chars.h"
+#include "text/markdown/pieces.h"
 #include "text/word_list.h"
 #include "text/wording.h"
 

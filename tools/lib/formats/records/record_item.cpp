@@ -13,7 +13,7 @@
 #include "formats/sheet/plain_words.h"
 #include "formats/sheet/value_words.h"
 #include "text/ascii.h"
-#include "text/markdown_chars.h"
+#include "text/markdown/chars.h"
 #include "text/unicode.h"
 
 namespace qbank {

@@ -9,7 +9,7 @@
 #include "text/ascii.h"
 #include "text/digest.h"
 #include "text/json.h"
-#include "text/markdown_chars.h"
+#include "text/markdown/chars.h"
 #include "text/portable_markdown.h"
 #include "text/wording.h"
 #include "text/words.h"

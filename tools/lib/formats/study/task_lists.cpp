@@ -16,7 +16,7 @@
 #include "formats/typed/answer_lists.h"
 #include "formats/typed/labels.h"
 #include "text/ascii.h"
-#include "text/markdown_chars.h"
+#include "text/markdown/chars.h"
 #include "text/wording.h"
 
 namespace qbank {

@@ -5,7 +5,7 @@
 #include "formats/typed/labels.h"
 #include "formats/typed/stated_keys.h"
 #include "text/ascii.h"
-#include "text/markdown_chars.h"
+#include "text/markdown/chars.h"
 #include "text/wording.h"
 
 namespace qbank {

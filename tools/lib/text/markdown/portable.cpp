@@ -3,9 +3,9 @@
 #include <vector>
 
 #include "text/ascii.h"
-#include "text/markdown_chars.h"
-#include "text/markdown_document.h"
-#include "text/markdown_portable_text.h"
+#include "text/markdown/chars.h"
+#include "text/markdown/document.h"
+#include "text/markdown/portable_text.h"
 #include "text/portable_markdown.h"
 
 namespace qbank::markdown {

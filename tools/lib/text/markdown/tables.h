@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "text/markdown_document.h"
+#include "text/markdown/document.h"
 
 namespace qbank::markdown {
 

@@ -4,7 +4,7 @@
 #include "text/ascii.h"
 #include "text/backticks.h"
 #include "text/markdown.h"
-#include "text/markdown_document.h"
+#include "text/markdown/document.h"
 
 namespace qbank {
 namespace {

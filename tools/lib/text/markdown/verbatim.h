@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "text/markdown_document.h"
+#include "text/markdown/document.h"
 
 namespace qbank::markdown {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "text/markdown_document.h"
+#include "text/markdown/document.h"
 
 namespace qbank {
 

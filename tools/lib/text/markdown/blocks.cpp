@@ -1,4 +1,4 @@
-#include "text/markdown_blocks.h"
+#include "text/markdown/blocks.h"
 
 #include <cmark-gfm-extension_api.h>
 
@@ -7,9 +7,9 @@
 #include <string>
 #include <utility>
 
-#include "text/markdown_chars.h"
-#include "text/markdown_cmark.h"
-#include "text/markdown_outline.h"
+#include "text/markdown/chars.h"
+#include "text/markdown/cmark.h"
+#include "text/markdown/outline.h"
 
 namespace qbank::markdown {
 namespace {

@@ -1,10 +1,10 @@
-#include "text/markdown_tables.h"
+#include "text/markdown/tables.h"
 
 #include <algorithm>
 #include <string>
 
-#include "text/markdown_chars.h"
-#include "text/markdown_inlines.h"
+#include "text/markdown/chars.h"
+#include "text/markdown/inlines.h"
 
 namespace qbank::markdown {
 namespace {

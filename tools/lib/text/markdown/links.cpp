@@ -1,4 +1,4 @@
-#include "text/markdown_links.h"
+#include "text/markdown/links.h"
 
 #include <utf8proc.h>
 
@@ -7,7 +7,7 @@
 #include <memory>
 #include <utility>
 
-#include "text/markdown_chars.h"
+#include "text/markdown/chars.h"
 
 namespace qbank::markdown {
 namespace {

@@ -1,11 +1,11 @@
-#include "text/markdown_verbatim.h"
+#include "text/markdown/verbatim.h"
 
 #include <utf8proc.h>
 
 #include <algorithm>
 
-#include "text/markdown_chars.h"
-#include "text/markdown_links.h"
+#include "text/markdown/chars.h"
+#include "text/markdown/links.h"
 
 namespace qbank::markdown {
 namespace {

@@ -1,11 +1,11 @@
-#include "text/markdown_outline.h"
+#include "text/markdown/outline.h"
 
 #include <algorithm>
 #include <cstddef>
 #include <vector>
 
-#include "text/markdown_chars.h"
-#include "text/markdown_document.h"
+#include "text/markdown/chars.h"
+#include "text/markdown/document.h"
 
 namespace qbank::markdown {
 namespace {

@@ -1,4 +1,4 @@
-#include "text/markdown_inlines.h"
+#include "text/markdown/inlines.h"
 
 #include <array>
 #include <optional>
@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "text/markdown_chars.h"
-#include "text/markdown_verbatim.h"
+#include "text/markdown/chars.h"
+#include "text/markdown/verbatim.h"
 
 namespace qbank::markdown {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "text/markdown_document.h"
+#include "text/markdown/document.h"
 
 namespace qbank::markdown {
 

@@ -1,14 +1,14 @@
-#include "text/markdown_document.h"
+#include "text/markdown/document.h"
 
 #include <algorithm>
 #include <iterator>
 #include <span>
 #include <utility>
 
-#include "text/markdown_blocks.h"
-#include "text/markdown_chars.h"
-#include "text/markdown_inlines.h"
-#include "text/markdown_tables.h"
+#include "text/markdown/blocks.h"
+#include "text/markdown/chars.h"
+#include "text/markdown/inlines.h"
+#include "text/markdown/tables.h"
 
 namespace qbank::markdown {
 namespace {

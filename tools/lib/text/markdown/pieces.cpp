@@ -1,12 +1,12 @@
-#include "text/markdown_pieces.h"
+#include "text/markdown/pieces.h"
 
 #include <utf8proc.h>
 
 #include <algorithm>
 #include <utility>
 
-#include "text/markdown_chars.h"
-#include "text/markdown_document.h"
+#include "text/markdown/chars.h"
+#include "text/markdown/document.h"
 
 namespace qbank::markdown {
 namespace {

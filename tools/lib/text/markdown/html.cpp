@@ -7,8 +7,8 @@
 #include "text/ascii.h"
 #include "text/html.h"
 #include "text/markdown.h"
-#include "text/markdown_chars.h"
-#include "text/markdown_document.h"
+#include "text/markdown/chars.h"
+#include "text/markdown/document.h"
 
 namespace qbank::markdown {
 namespace {

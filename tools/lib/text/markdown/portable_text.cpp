@@ -1,4 +1,4 @@
-#include "text/markdown_portable_text.h"
+#include "text/markdown/portable_text.h"
 
 #include <array>
 
@@ -6,7 +6,7 @@
 #include "text/backticks.h"
 #include "text/direction.h"
 #include "text/html.h"
-#include "text/markdown_chars.h"
+#include "text/markdown/chars.h"
 #include "text/portable_markdown.h"
 
 namespace qbank {

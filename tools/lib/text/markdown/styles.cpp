@@ -4,9 +4,9 @@
 #include <string_view>
 #include <vector>
 
-#include "text/markdown_chars.h"
-#include "text/markdown_cmark.h"
-#include "text/markdown_inlines.h"
+#include "text/markdown/chars.h"
+#include "text/markdown/cmark.h"
+#include "text/markdown/inlines.h"
 
 namespace qbank::markdown {
 namespace {

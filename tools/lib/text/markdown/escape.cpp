@@ -1,7 +1,7 @@
 #include "text/ascii.h"
 #include "text/html.h"
 #include "text/markdown.h"
-#include "text/markdown_pieces.h"
+#include "text/markdown/pieces.h"
 
 namespace qbank {
 namespace {

@@ -9,7 +9,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "text/markdown_document.h"
+#include "text/markdown/document.h"
 
 namespace qbank::markdown {
 

@@ -1,8 +1,8 @@
-#include "text/markdown_chars.h"
+#include "text/markdown/chars.h"
 
 #include <algorithm>
 
-#include "text/markdown_cmark.h"
+#include "text/markdown/cmark.h"
 
 namespace qbank::markdown {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "text/markdown_document.h"
-#include "text/markdown_links.h"
+#include "text/markdown/document.h"
+#include "text/markdown/links.h"
 
 namespace qbank::markdown {
 

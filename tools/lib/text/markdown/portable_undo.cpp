@@ -1,8 +1,8 @@
 #include <re2/re2.h>
 
 #include "text/ascii.h"
-#include "text/markdown_chars.h"
-#include "text/markdown_portable_text.h"
+#include "text/markdown/chars.h"
+#include "text/markdown/portable_text.h"
 #include "text/portable_markdown.h"
 
 namespace qbank {
