@@ -4,9 +4,6 @@
 // these, so that they agree.
 
 #include <cstddef>
-#include <cstdint>
-#include <span>
-#include <string_view>
 #include <vector>
 
 #include "bank/question.h"
@@ -17,16 +14,6 @@ namespace qbank {
 
 // The characters that a learner sees.
 std::size_t option_length(const Option& option);
-
-// For each option, the words in it that repeat a content word of the stem, each word once.
-struct Echo {
-  std::uint64_t root = 0;
-  Span span;
-};
-std::vector<std::vector<Echo>> find_echoes(const Question& question);
-
-// Their number for each option.
-std::vector<int> stem_echoes(const Question& question);
 
 // Whether a match of position-reference is about an option, and not about a vitamin or a point.
 bool names_an_option(const Question& question, const PatternMatch& match);

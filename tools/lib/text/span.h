@@ -15,4 +15,10 @@ struct Span {
   bool operator==(const Span&) const = default;
 };
 
+// Where `part`, a view into `text`, lies in it.
+inline Span span_of(std::string_view part, std::string_view text) {
+  const auto begin = static_cast<std::size_t>(part.data() - text.data());
+  return {begin, begin + part.size()};
+}
+
 }  // namespace qbank

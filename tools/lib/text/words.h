@@ -20,10 +20,4 @@ std::vector<std::string_view> words_of(std::string_view text);
 // For a file name: the first words in lower case, joined by hyphens. It may be empty.
 std::string slug_of(std::string_view text, std::size_t max_bytes);
 
-// Where `part`, a view into `text`, lies in it.
-inline Span span_of(std::string_view part, std::string_view text) {
-  const auto begin = static_cast<std::size_t>(part.data() - text.data());
-  return {begin, begin + part.size()};
-}
-
 }  // namespace qbank

@@ -7,6 +7,8 @@
 
 #include "lint/exams/key_bias.h"
 
+#include "lint/echoes.h"
+
 namespace qbank {
 namespace {
 

@@ -74,7 +74,7 @@ std::shared_ptr<const Sketch> sketch_of(const Question& question) {
     sketch->exhibits = mix_hash(sketch->exhibits, hash_of_code(content));
   }
   sketch->notation = hash_of_notation(question.stem.value);
-  sketch->has_key = question.has_valid_key() && question.trusts("options/*/correct");
+  sketch->has_key = question.has_usable_key();
   return sketch;
 }
 

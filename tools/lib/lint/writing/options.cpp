@@ -4,6 +4,7 @@
 #include <set>
 
 #include "lint/cues.h"
+#include "lint/echoes.h"
 #include "lint/numbers.h"
 #include "lint/writing/checks.h"
 #include "text/ascii.h"

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "bank/question.h"
+
+namespace qbank {
+
+// For each option, the words in it that repeat a content word of the stem, each word once.
+struct Echo {
+  std::uint64_t root = 0;
+  Span span;
+};
+std::vector<std::vector<Echo>> find_echoes(const Question& question);
+
+// Their number for each option.
+std::vector<int> stem_echoes(const Question& question);
+
+}  // namespace qbank
