@@ -1,4 +1,4 @@
-name: Fuzz
+name: Stress
 
 on:
   schedule:
@@ -9,15 +9,15 @@ permissions:
   contents: read
 
 jobs:
-  fuzz:
+  stress:
     runs-on: ubuntu-latest
     container: debian:12
-    timeout-minutes: 90
+    timeout-minutes: 150
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - run: scripts/fuzz
+      - run: scripts/stress
       - uses: actions/upload-artifact@v4
         if: ${{ failure() }}
         with:
