@@ -178,15 +178,13 @@ TEST(QtiExport, SoItDoesForVersion21AfterConversion) {
 
 TEST(QtiExport, MeetsTheSchemas) {
   const char* named = std::getenv("QBANK_XSD_DIR");
-  const std::string schemas =
-      std::filesystem::absolute(named != nullptr ? named : SOURCE_DIR "/../shared/corpus/xsd");
-  if (!std::filesystem::exists(schemas) || Project().run("command -v xmllint").status != 0) {
+  if (named == nullptr || Project().run("command -v xmllint").status != 0) {
     GTEST_SKIP() << "needs xmllint, and QBANK_XSD_DIR to name the schemas' folder";
   }
   for (const std::string format : {"qti12", "qti21", "qti30"}) {
     const Project project;
     write_qti_bank(project);
-    project.write("schemas", schemas);
+    project.write("schemas", std::filesystem::absolute(named).native());
     const Outcome outcome = run_on_unpacked(
         project, format, R"sh(bash "$here/validate_qti.sh" "$(cat schemas)" )sh" + format + " out");
     EXPECT_EQ(outcome.status, 0) << outcome.err;

@@ -54,6 +54,16 @@ TEST_F(ImportMatching, AKnownIdWithOtherContentIsReported) {
   EXPECT_THAT(project.rules("--select duplicate-id"), IsEmpty());
 }
 
+TEST_F(ImportMatching, AnImageThatStayedBehindIsNotOtherContent) {
+  project.write("bank/a.png", "\x89PNG a");
+  project.write("bank/a.yaml", question("Why ![a dot](a.png)?", "id: net-1"));
+  ASSERT_EQ(project.run("qexport -f csv -o sheet.csv").status, 0);
+  const Imported again = run_import(project, "sheet.csv");
+  EXPECT_THAT(outcomes(again), ElementsAre("existing"));
+  EXPECT_THAT(again.outcome.out, HasSubstr("lacks an image here"));
+  EXPECT_THAT(again.outcome.out, Not(HasSubstr("--ignore-ids")));
+}
+
 TEST_F(ImportMatching, OneIdForTwoQuestionsOfARunLosesNeither) {
   const std::string rows = "q,,Which port?,80,443,B,\nq,,Which cable?,Coax,Fibre,B,\n";
   const Imported imported = import_rows(rows);

@@ -17,6 +17,14 @@ std::string after_fix(const std::string& text, const std::string& name = "bank/q
   return fixed;
 }
 
+TEST(Fix, TheSummarySaysWhichKindItMends) {
+  const Project project;
+  project.write("bank/a.yaml", question("Why?", "tgas: []"));
+  EXPECT_THAT(project.run("qlint").out, HasSubstr("qlint --fix mends 1 note.\n"));
+  project.write("bank/b.yaml", question("Is #1 first?", "id: b"));
+  EXPECT_THAT(project.run("qlint").out, HasSubstr("qlint --fix mends 1 error and 1 note.\n"));
+}
+
 TEST(Fix, PinsInTheStyleOfTheFile) {
   const std::string& o = kFlowOptions;
   EXPECT_EQ(after_fix("# Top\nstem: A?  # why\n" + o), "# Top\nid: ID\nstem: A?  # why\n" + o);

@@ -6,6 +6,7 @@
 #include "cli/exam_command.h"
 #include "cli/flags.h"
 #include "cli/review_command.h"
+#include "cli/run_command.h"
 #include "cli/scaffold_commands.h"
 #include "cli/stats_command.h"
 
@@ -33,8 +34,11 @@ Run define_new(CLI::App& app) {
 Run define_review(CLI::App& app) {
   const auto command = std::make_shared<ReviewCommand>();
   app.add_option("FILE", command->request.paths, "Files or folders")->type_name("")->required();
-  app.add_option("--by", command->stamp.by, "Who reviewed them")->type_name("NAME")->required();
-  app.add_option("--date", command->stamp.date, "When; today by default")->type_name("YYYY-MM-DD");
+  app.add_option("--by", command->stamp.by, "Who reviewed them; required")
+      ->type_name("NAME")
+      ->required();
+  app.add_option("--date", command->stamp.date, "When, or just YYYY-MM; today by default")
+      ->type_name("YYYY-MM-DD");
   add_list(app, "--id", command->stamp.ids, "ID", "Only this question of a file that has several");
   add_config_flag(app, command->request);
   return [command] { return run_review(*command); };
@@ -65,7 +69,8 @@ Run define_stats(CLI::App& app) {
 
 Run define_diff(CLI::App& app) {
   const auto command = std::make_shared<DiffCommand>();
-  app.add_option("OLD", command->before, "A bundle, a folder, a git ref or REF:FOLDER")
+  app.add_option("OLD", command->before,
+                 "A bundle, a folder, a question file, a git ref or REF:FOLDER")
       ->type_name("")
       ->required();
   app.add_option("NEW", command->after, "The same; the bank by default")->type_name("");
@@ -79,10 +84,11 @@ Run define_diff(CLI::App& app) {
 
 Run define_exam(CLI::App& app) {
   const auto command = std::make_shared<ExamCommand>();
-  app.add_option("--exam", command->exam, "The exam to make forms of")
+  app.add_option("--exam", command->exam, "The exam to make forms of; required")
       ->type_name("CODE")
       ->required();
-  app.add_option("-o,--output", command->output, "The folder for papers, keys and manifests")
+  app.add_option("-o,--output", command->output,
+                 "The folder for papers, keys and manifests; required")
       ->type_name("DIR")
       ->required();
   app.add_option("--forms", command->forms, "How many forms; 1 by default")
@@ -111,7 +117,8 @@ Run define_analyze(CLI::App& app) {
       ->required();
   add_list(app, "--form", command->forms, "MANIFEST", "A form that the sheets answer");
   add_list(app, "--bank", command->request.paths, "PATH", "The questions; the bank by default");
-  app.add_option("-f,--format", command->format, "How to print the results; text by default")
+  app.add_option("-f,--format", command->format,
+                 "How to print the results; text, or as the name after -o implies")
       ->check(one_of(analyze_formats()));
   app.add_option("-o,--output", command->output, "Where to; standard output by default")
       ->type_name("FILE");

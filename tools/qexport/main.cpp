@@ -1,5 +1,6 @@
 #include "cli/export_command.h"
 #include "cli/flags.h"
+#include "cli/run_command.h"
 #include "formats/export/format_table.h"
 #include "formats/export/losses.h"
 
@@ -46,11 +47,12 @@ int main(int argc, char** argv) {
       "qexport", "Check a question bank, then write it in another format.", argc, argv,
       [&](CLI::App& app) {
         add_bank_flags(app, command.request, command.jobs);
-        app.add_option("-f,--format", command.format, "What to write")
+        app.add_option("-f,--format", command.format, "What to write; required")
             ->type_name("")
             ->required()
             ->check(name_from(export_formats()));
-        app.add_option("-o,--output", command.output, "Where to; standard output by default")
+        app.add_option("-o,--output", command.output,
+                       "The file, or the site's folder; standard output by default")
             ->type_name("FILE");
         app.add_option("--base-url", command.base_url, "Where the site will be, for its sitemap")
             ->type_name("URL");
@@ -58,7 +60,7 @@ int main(int argc, char** argv) {
         add_loss_flags(app, command);
         app.add_flag("--dedupe", command.dedupe, "Keep the first of each set of exact duplicates");
         app.add_flag("--no-answers", command.no_answers, "Leave out all that gives the key away");
-        app.add_flag("--html", command.html, "Add rendered HTML beside each text");
+        app.add_flag("--html", command.html, "In json and jsonl, add HTML beside each text");
         add_ignore_flag(app, command.rules.ignore);
         add_color_flag(app, command.color);
         return [&] { return run_export(command); };

@@ -1,5 +1,6 @@
 #include "cli/flags.h"
 #include "cli/import_command.h"
+#include "cli/run_command.h"
 
 namespace {
 
@@ -12,7 +13,8 @@ void add_reading_flags(CLI::App& app, qbank::SourceRequest& sources) {
       ->type_name("")
       ->check(one_of({"0", "1"}));
   add_list(app, "--map", sources.options.map, "FIELD=COLUMN", "Which column holds a field");
-  app.add_option("--encoding", sources.encoding, "That of files which are not Unicode")
+  app.add_option("--encoding", sources.encoding,
+                 "For files that are not Unicode; guessed by default")
       ->type_name("NAME");
 }
 
@@ -38,7 +40,8 @@ int main(int argc, char** argv) {
         app.add_option("FILE", command.sources.paths, "Files, folders or zips")
             ->type_name("")
             ->required();
-        app.add_option("-o,--output", command.output, "The folder for the new question files")
+        app.add_option("-o,--output", command.output,
+                       "The folder for the new question files; required")
             ->type_name("DIR")
             ->required();
         add_reading_flags(app, command.sources);
@@ -47,7 +50,8 @@ int main(int argc, char** argv) {
         app.add_flag("--ignore-ids", command.ignore_ids,
                      "Import an item even if the bank has other content under its id");
         app.add_flag("--dry-run", command.dry_run, "Say what would happen, and write no question");
-        app.add_option("--report", command.report, "Write the fate of each item as JSON")
+        app.add_option("--report", command.report,
+                       "Write the fate of each item as JSON; - prints it")
             ->type_name("FILE");
         return [&] { return run_import(command); };
       });

@@ -1,5 +1,6 @@
 #include "cli/flags.h"
 #include "cli/lint_command.h"
+#include "cli/run_command.h"
 #include "report/report.h"
 
 namespace qbank {
@@ -11,7 +12,7 @@ void add_rule_flags(CLI::App& app, LintCommand& command) {
   add_list(app, "--against", command.against, "PATH", "Flag copies of these questions or bundles");
   app.add_flag("--list-rules", command.list_rules, "List the rules");
   app.add_flag("--test-rules", command.test_rules, "Try your own rules on their examples");
-  app.add_option("--explain", command.explain, "Explain a rule with examples, or all")
+  app.add_option("--explain", command.explain, "Explain a rule with examples; all explains each")
       ->type_name("RULE");
 }
 
@@ -26,7 +27,8 @@ void add_output_flags(CLI::App& app, LintCommand& command) {
 void add_workflow_flags(CLI::App& app, LintCommand& command) {
   app.add_option("--write-baseline", command.write_baseline, "Record the bank's findings as known")
       ->type_name("FILE");
-  app.add_option("--changed-since", command.changed_since, "Report only on what changed since then")
+  app.add_option("--changed-since", command.changed_since,
+                 "Report only on what changed since this git ref")
       ->type_name("REF");
   app.add_option("--stdin-filename", command.stdin_filename, "The file that the path - stands for")
       ->type_name("PATH");

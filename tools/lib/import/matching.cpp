@@ -50,6 +50,32 @@ bool has_exam(const Question& question, const Place& place) {
   });
 }
 
+std::size_t count_images(const Question& question) {
+  std::size_t count = 0;
+  for_each_image(question, [&](const Text&, const ImageUse&) { ++count; });
+  return count;
+}
+
+// For an entry that has the id of a question of the bank, but does not agree with it.
+std::string describe_difference(const Entry& entry, const Question& known) {
+  const std::string id = quote(entry.source_id);
+  const std::string where = file_and_line(known.location);
+  if (entry.question.hash == known.hash) {
+    return fmt::format("the id {} has {} here, but {} in {}, which is kept", id,
+                       key_words(entry.question), key_words(known), where);
+  }
+  if (!entry.doubts.empty() && count_images(entry.question) < count_images(known)) {
+    return fmt::format(
+        "the id {} lacks an image here, and so cannot be compared with {}, which "
+        "is kept",
+        id, where);
+  }
+  return fmt::format(
+      "the id {} has other content in {}, which is kept; if they are two "
+      "different questions, import with --ignore-ids",
+      id, where);
+}
+
 class Matcher {
  public:
   Matcher(const Destination& destination, bool ignore_ids)
@@ -92,14 +118,7 @@ class Matcher {
       return settle_as_present(entry, *known);
     }
     if (ignore_ids_ || bank_copy(question) != nullptr) return false;
-    const std::string where = file_and_line(known->location);
-    entry.warnings.push_back(
-        question.hash == known->hash
-            ? fmt::format("the id {} has {} here, but {} in {}, which is kept",
-                          quote(entry.source_id), key_words(question), key_words(*known), where)
-            : fmt::format("the id {} has other content in {}, which is kept; if they are two "
-                          "different questions, import with --ignore-ids",
-                          quote(entry.source_id), where));
+    entry.warnings.push_back(describe_difference(entry, *known));
     return settle_as_present(entry, *known);
   }
 

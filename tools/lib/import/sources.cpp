@@ -102,6 +102,20 @@ bool has_known_extension(std::string_view name) {
          });
 }
 
+// These are zips too, but their parts are of no use one by one.
+void refuse_zipped_document(const Package& archive) {
+  const std::vector<std::string> names = archive.names();
+  if (is_one_of("word/document.xml", names)) {
+    throw Unreadable("it is a Word document; save it as plain text first");
+  }
+  if (is_one_of("content.xml", names) && is_one_of("mimetype", names)) {
+    throw Unreadable("it is an OpenDocument file; save it as plain text first");
+  }
+  if (is_one_of("collection.anki2", names) || is_one_of("collection.anki21", names)) {
+    throw Unreadable("it is an Anki deck, whose cards cannot be imported");
+  }
+}
+
 class SourceReader {
  public:
   explicit SourceReader(const SourceRequest& request) : request_(request) {}
@@ -155,6 +169,7 @@ class SourceReader {
     if (zip.zip_depth == kMaxZipDepth) {
       throw Unreadable("it is a zip within a zip within a zip; unpack the outer one first");
     }
+    refuse_zipped_document(*input.archive);
     std::vector<SourceFile> files;
     for (const Member& member : members_of(input.archive, zip.zip_depth + 1)) {
       for (SourceFile& file : read(member)) files.push_back(std::move(file));

@@ -31,6 +31,7 @@ class TextWriter {
       if (finding.severity != Severity::kNote || report_.list_notes) write_finding(finding);
     }
     write_summary();
+    write_fix_hint();
     return std::move(text_);
   }
 
@@ -91,9 +92,19 @@ class TextWriter {
     if (summary.baselined > 0) verdict += fmt::format("; {} in the baseline", summary.baselined);
     text_ += fmt::format("Checked {} in {}: {}.\n", counted(summary.questions, "question"),
                          counted(summary.files, "file"), verdict);
-    const auto fixable = std::count_if(report_.findings.begin(), report_.findings.end(),
-                                       [](const Finding& finding) { return finding.fix; });
-    if (fixable > 0) text_ += fmt::format("qlint --fix mends {} of them.\n", fixable);
+  }
+
+  // By severity, or the fix of an unlisted note would seem to be for the error on the screen.
+  void write_fix_hint() {
+    std::vector<std::string> counts;
+    for (const Severity severity : {Severity::kError, Severity::kWarning, Severity::kNote}) {
+      const auto count = std::ranges::count_if(report_.findings, [&](const Finding& finding) {
+        return finding.fix && finding.severity == severity;
+      });
+      if (count == 0) continue;
+      counts.push_back(counted(static_cast<std::size_t>(count), severity_name(severity)));
+    }
+    if (!counts.empty()) text_ += fmt::format("qlint --fix mends {}.\n", join_words(counts, "and"));
   }
 
   const Report& report_;

@@ -149,8 +149,8 @@ Intake read_responses(const std::vector<std::string>& files,
   }
   if (!sheets.empty() && intake.forms.empty()) {
     throw Error(sheets[0].path +
-                " lacks the site's headings: learner, question, hash and chosen\n  help: for a "
-                "sheet of letters, name the form's manifest with --form");
+                " does not have all of the site's headings: learner, question, hash and chosen\n"
+                "  help: for a sheet of letters, name the form's manifest with --form");
   }
   read_answer_sheets(sheets, intake);
   add_site_learners(site.finish(), intake);
