@@ -1,11 +1,11 @@
 #include "formats/sheet/keys.h"
-#include "formats/grid/column_letters.h"
 
 #include <random>
 
 #include "import_sheet/sheet_cases.h"
 #include "text/ascii.h"
 #include "text/error.h"
+#include "text/position_letter.h"
 
 namespace qbank::test {
 namespace {
@@ -25,7 +25,7 @@ std::string keys_of(std::string_view rows, const KeyColumn& column = {"answer", 
     std::string result;
     for (const ResolvedKey& key : resolve_keys(raw, column)) {
       result += result.empty() ? "" : " ";
-      for (const std::size_t position : key.correct) result += column_letters(position);
+      for (const std::size_t position : key.correct) result += position_letter(position);
       if (key.correct.empty()) result += key.doubt.empty() ? "-" : "?";
     }
     return result;
@@ -107,7 +107,7 @@ TEST(SheetKeys, AreNeverWrongInAConsistentColumn) {
       rows += (sheet % 3 == 2 ? std::string{digits[key]}
                               : std::to_string(key + (sheet % 3 == 0 ? 0 : 1))) +
               ' ';
-      keys += column_letters(key) + ' ';
+      keys += position_letter(key) + ' ';
     }
     const std::string found = keys_of(trim(rows));
     if (found == "stop") continue;

@@ -8,6 +8,7 @@
 #include "cli/fix_output.h"
 #include "lint/exams/key_bias.h"
 #include "text/files.h"
+#include "text/position_letter.h"
 #include "text/wording.h"
 
 namespace qbank {

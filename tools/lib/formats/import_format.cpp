@@ -12,6 +12,7 @@
 #include "formats/sheet/sheet_reader.h"
 #include "formats/study/markdown_reader.h"
 #include "text/ascii.h"
+#include "text/word_list.h"
 
 namespace qbank {
 
@@ -33,8 +34,7 @@ std::span<const ImportFormat> import_formats() {
 }
 
 bool has_extension_among(std::string_view name, std::string_view extensions) {
-  return is_one_of(ascii_lower(std::filesystem::path(name).extension().native()),
-                   split(extensions, ' '));
+  return is_listed(ascii_lower(std::filesystem::path(name).extension().native()), extensions);
 }
 
 const ImportFormat* detect_format(const Input& input) {

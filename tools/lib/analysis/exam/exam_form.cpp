@@ -10,17 +10,11 @@
 #include "lint/exams/key_bias.h"
 #include "text/ascii.h"
 #include "text/error.h"
+#include "text/position_letter.h"
 #include "text/wording.h"
 
 namespace qbank {
 namespace {
-
-// A to Z, then AA.
-std::string form_name(std::size_t index) {
-  constexpr std::size_t kLetters = 26;
-  return (index < kLetters ? "" : form_name(index / kLetters - 1)) +
-         static_cast<char>('A' + index % kLetters);
-}
 
 std::string describe_form(const ExamForm& form) {
   std::map<std::string, std::size_t> levels;
@@ -108,7 +102,7 @@ std::vector<ExamForm> assemble_forms(const ExamPool& pool, std::size_t count, co
   std::vector<ExamForm> forms;
   for (auto& entries : deal_forms(pool, select_from_pool(pool, count, count), count, random)) {
     random.shuffle(entries);
-    ExamForm form{form_name(forms.size()), {}};
+    ExamForm form{position_letter(forms.size()), {}};
     for (const std::size_t entry : entries) form.questions.push_back(*pool.entries[entry].question);
     order_options(form.questions, judge, random);
     forms.push_back(std::move(form));

@@ -14,6 +14,7 @@
 #include "text/digest.h"
 #include "text/direction.h"
 #include "text/escaped.h"
+#include "text/position_letter.h"
 #include "text/resources.h"
 #include "text/wording.h"
 

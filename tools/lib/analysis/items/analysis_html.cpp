@@ -7,6 +7,7 @@
 #include "lint/exams/key_bias.h"
 #include "text/escaped.h"
 #include "text/figures.h"
+#include "text/position_letter.h"
 #include "text/resources.h"
 #include "text/wording.h"
 

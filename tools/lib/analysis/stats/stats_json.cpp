@@ -4,6 +4,7 @@
 
 #include "analysis/stats/stats_report.h"
 #include "text/json.h"
+#include "text/position_letter.h"
 
 namespace qbank {
 namespace {

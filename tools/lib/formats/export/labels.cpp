@@ -4,6 +4,7 @@
 
 #include "formats/export/question_html.h"
 #include "text/ascii.h"
+#include "text/position_letter.h"
 #include "text/unicode.h"
 
 namespace qbank {
@@ -54,7 +55,7 @@ std::string letters_with(const Question& question, bool Option::*flag) {
   std::string letters;
   for (std::size_t i = 0; i < question.options.size(); ++i) {
     if (!(question.options[i].*flag)) continue;
-    letters.append(letters.empty() ? "" : ", ") += static_cast<char>('A' + i);
+    letters.append(letters.empty() ? "" : ", ") += position_letter(i);
   }
   return letters;
 }

@@ -7,7 +7,6 @@
 #include <cmath>
 #include <optional>
 
-#include "formats/grid/column_letters.h"
 #include "formats/grid/number_format.h"
 #include "text/ascii.h"
 #include "text/unicode.h"
@@ -81,6 +80,16 @@ std::string shifted_run(const std::string& text, std::string_view alignment) {
     shifted += to_utf8((raised ? kRaised : kLowered)[index]);
   }
   return std::string(text).replace(text.find(core), core.size(), shifted);
+}
+
+// 2 for the cell "C7".
+std::optional<std::size_t> column_of_reference(std::string_view reference) {
+  std::size_t column = 0;
+  for (const char c : ascii_lower(reference.substr(0, 4))) {
+    if (!is_ascii_letter(c)) break;
+    column = column * 26 + static_cast<std::size_t>(c - 'a' + 1);
+  }
+  return column == 0 ? std::nullopt : std::optional(column - 1);
 }
 
 Cell stored_cell(pugi::xml_node cell, const WorkbookTables& tables) {

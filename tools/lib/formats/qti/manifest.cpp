@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "bank/images.h"
+#include "formats/import_format.h"
 #include "formats/input/any_encoding.h"
 #include "formats/qti/collection.h"
 #include "text/ascii.h"
@@ -13,10 +14,6 @@
 
 namespace qbank::qti {
 namespace {
-
-bool has_extension(std::string_view name, std::string_view extensions) {
-  return is_listed(ascii_lower(std::filesystem::path(name).extension().native()), extensions);
-}
 
 // A keyword may be given in several languages; the first is taken.
 std::vector<std::string> keywords_of(pugi::xml_node resource) {
@@ -65,7 +62,7 @@ class PackageReader {
       return load_input(manifest_.package, name, manifest_.named_encoding);
     } catch (const Unreadable& error) {
       // Blackboard's .dat files hold anything.
-      if (of_items_.contains(name) || !has_extension(name, ".dat")) skip(name, error.what());
+      if (of_items_.contains(name) || !has_extension_among(name, ".dat")) skip(name, error.what());
       return std::nullopt;
     }
   }
@@ -127,7 +124,7 @@ class PackageReader {
   void read_file(const std::string& name) {
     if (!done_.insert(name).second || has_fuller_twin(name)) return;
     const bool is_of_items = of_items_.contains(name);
-    const bool may_be_qti = is_of_items || has_extension(name, ".xml .qti .dat");
+    const bool may_be_qti = is_of_items || has_extension_among(name, ".xml .qti .dat");
     const std::optional<Input> file = may_be_qti ? load(name) : std::nullopt;
     if (may_be_qti && !file) return;
     if (file && is_qti_root(xml_root_name(file->text))) {
@@ -143,7 +140,7 @@ class PackageReader {
       skip(name,
            is_blank(file->text) ? "the file is empty" : "the manifest calls it QTI, but it is not");
     } else if (!named_.contains(name) && !has_image_extension(name) &&
-               !has_extension(name, ".xsd .dtd .css .dat") && !is_platform_file(name)) {
+               !has_extension_among(name, ".xsd .dtd .css .dat") && !is_platform_file(name)) {
       notice({manifest_.package->path_of(name)},
              "passed over: it is no part of the QTI package; to import it, name it by itself");
     }

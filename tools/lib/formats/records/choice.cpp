@@ -9,6 +9,7 @@
 #include "formats/sheet/value_words.h"
 #include "text/ascii.h"
 #include "text/unicode.h"
+#include "text/word_list.h"
 #include "text/wording.h"
 
 namespace qbank {
@@ -49,8 +50,8 @@ class ChoiceObject {
       const Node& value = *fields_[i].value;
       const bool is_boolean = value.style == ScalarStyle::kPlain && value.to_bool().has_value();
       const bool may_flag = fields_[i].meaning.field == ItemField::kKey ||
-                            is_one_of(words_[i], split("answer valid isvalid value true", ' '));
-      const bool is_name = is_one_of(words_[i], split("key label", ' '));
+                            is_listed(words_[i], "answer valid isvalid value true");
+      const bool is_name = is_listed(words_[i], "key label");
       const bool is_plain_flag = fields_[i].meaning.field == ItemField::kKey && !is_name;
       if ((may_flag && is_boolean && !is_name && has_other_text(i)) ||
           (is_plain_flag && truth_of(value.text) && has_other_text(i))) {

@@ -8,6 +8,7 @@
 #include "formats/sheet/cell_lists.h"
 #include "formats/sheet/value_words.h"
 #include "text/ascii.h"
+#include "text/word_list.h"
 #include "text/wording.h"
 
 namespace qbank {
@@ -32,7 +33,7 @@ RecordChoice listed_choice(const Node& entry, const ChoiceContext& context) {
   if (entry.field_count != 1) return read_choice(entry, context);
   const Field& field = entry.fields()[0];
   const std::string name = ascii_lower(field.key.text);
-  if (!is_one_of(name, split("correct wrong incorrect", ' '))) return read_choice(entry, context);
+  if (!is_listed(name, "correct wrong incorrect")) return read_choice(entry, context);
   RecordChoice choice = read_choice(field.value, context);
   choice.flag = name == "correct";
   return choice;
@@ -86,7 +87,7 @@ RecordChoices choices_in_columns(const Node& map, const Node& texts, const Choic
   for (const Field& field : map.fields()) {
     if (&field.value == &texts) continue;
     const std::span<const Node> column = field.value.items;
-    const bool is_label = is_one_of(field.key.text, split("label labels key id letter", ' '));
+    const bool is_label = is_listed(field.key.text, "label labels key id letter");
     const bool is_key = context.names.meaning_of(field.key.text).field == ItemField::kKey;
     // Labels 0 and 1 on two options may as well be their numbers.
     const bool are_flags = is_key && std::ranges::all_of(column, is_true_or_false) &&

@@ -7,6 +7,7 @@
 #include "formats/records/choice_lists.h"
 #include "formats/sheet/plain_words.h"
 #include "text/ascii.h"
+#include "text/word_list.h"
 
 namespace qbank {
 namespace {
@@ -34,9 +35,8 @@ RecordChoices take_list(RecordFields& fields, const ChoiceContext& context) {
   // Beside the options, "answers" are the correct ones.
   for (RecordField& field : fields) {
     if (field.meaning.field != ItemField::kOptions) continue;
-    const bool is_key =
-        is_one_of(plain_words(field.name),
-                  split("answers respuestas respostas reponses antworten targets a", ' '));
+    const bool is_key = is_listed(plain_words(field.name),
+                                  "answers respuestas respostas reponses antworten targets a");
     field.meaning = {is_key ? ItemField::kAnswer : ItemField::kUnknown};
   }
   return choices;

@@ -8,6 +8,7 @@
 #include "formats/sheet/plain_words.h"
 #include "text/ascii.h"
 #include "text/unicode.h"
+#include "text/word_list.h"
 
 namespace qbank {
 namespace {
@@ -33,7 +34,7 @@ FieldName record_only_name(std::string_view name) {
   });
   const std::string joined = joined_words(name);
   for (const auto& [field, names] : kNames) {
-    if (is_one_of(joined, split(names, ' '))) return {.field = field, .rank = kRecordOnlyRank};
+    if (is_listed(joined, names)) return {.field = field, .rank = kRecordOnlyRank};
   }
   return {};
 }

@@ -14,6 +14,7 @@
 #include "text/ascii.h"
 #include "text/digest.h"
 #include "text/portable_markdown.h"
+#include "text/position_letter.h"
 
 namespace qbank {
 namespace {
@@ -131,7 +132,7 @@ std::string lettered_item(std::size_t index, std::string_view text, bool is_inli
     item += kRightToLeftMark;
     text.remove_prefix(kRightToLeftMark.size());
   }
-  item += fmt::format("**{}.**", static_cast<char>('A' + index));
+  item += fmt::format("**{}.**", position_letter(index));
   if (is_one_paragraph) return item.append(" ").append(text);
   item += '\n';
   for (const std::string_view line : split(text, '\n')) {

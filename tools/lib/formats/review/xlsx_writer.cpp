@@ -3,10 +3,10 @@
 #include <cctype>
 
 #include "formats/export/zip_writer.h"
-#include "formats/grid/column_letters.h"
 #include "formats/review/review_sheet.h"
 #include "text/ascii.h"
 #include "text/error.h"
+#include "text/position_letter.h"
 #include "text/unicode.h"
 
 namespace qbank {
@@ -114,7 +114,7 @@ std::size_t column_width(const ReviewColumn& column) {
 // Adds the cells' texts to `strings`.
 std::string worksheet_part(const std::vector<ReviewColumn>& columns, std::string& strings) {
   const std::size_t rows = columns[0].cells.size() + 1;
-  const std::string range = fmt::format("A1:{}{}", column_letters(columns.size() - 1), rows);
+  const std::string range = fmt::format("A1:{}{}", position_letter(columns.size() - 1), rows);
   std::string xml = fmt::format(
       R"(<dimension ref="{}"/><sheetViews><sheetView workbookViewId="0"><pane ySplit="1" )"
       R"(topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews><cols>)",
@@ -130,7 +130,7 @@ std::string worksheet_part(const std::vector<ReviewColumn>& columns, std::string
     for (std::size_t i = 0; i < columns.size(); ++i) {
       const std::string& text = row == 0 ? columns[i].name : columns[i].cells[row - 1];
       if (text.empty()) continue;
-      xml.append(R"(<c r=")").append(column_letters(i)).append(number);
+      xml.append(R"(<c r=")").append(position_letter(i)).append(number);
       xml.append(row == 0 ? R"(" s="2")" : R"(" s="1")").append(R"( t="s"><v>)");
       xml.append(std::to_string(count++)).append("</v></c>");
       append_shared_string(strings, text);
@@ -155,7 +155,7 @@ std::string write_xlsx(const Bundle& bundle, const WriteOptions& /*options*/) {
       R"(sheetId="1" r:id="rId1"/></sheets><definedNames><definedName )"
       R"(name="_xlnm._FilterDatabase" localSheetId="0" hidden="1">Questions!$A$1:${}${})"
       R"(</definedName></definedNames>)",
-      column_letters(columns.size() - 1), rows);
+      position_letter(columns.size() - 1), rows);
   std::vector<ZipEntry> parts = {
       {"[Content_Types].xml", content_types_part()},
       {"_rels/.rels", relations_part({{"officeDocument", "xl/workbook.xml"}})},

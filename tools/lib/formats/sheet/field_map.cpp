@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 #include <re2/re2.h>
 
-#include "formats/grid/column_letters.h"
 #include "formats/sheet/plain_words.h"
 #include "text/ascii.h"
 #include "text/error.h"
+#include "text/position_letter.h"
 #include "text/unicode.h"
 #include "text/wording.h"
 
@@ -31,7 +31,7 @@ std::optional<std::size_t> column_called(std::string_view name,
   if (name.empty()) return std::nullopt;
   if (const auto headed = column_headed(name, headers)) return headed;
   for (std::size_t i = 0; i < headers.size(); ++i) {
-    if (name == std::to_string(i + 1) || ascii_lower(name) == ascii_lower(column_letters(i)))
+    if (name == std::to_string(i + 1) || ascii_lower(name) == ascii_lower(position_letter(i)))
       return i;
   }
   return std::nullopt;

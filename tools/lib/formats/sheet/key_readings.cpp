@@ -4,13 +4,14 @@
 
 #include <algorithm>
 
-#include "formats/grid/column_letters.h"
 #include "formats/sheet/cell_lists.h"
 #include "formats/sheet/plain_words.h"
 #include "formats/sheet/value_words.h"
 #include "formats/typed/labels.h"
 #include "text/ascii.h"
+#include "text/position_letter.h"
 #include "text/unicode.h"
+#include "text/word_list.h"
 
 namespace qbank {
 namespace {
@@ -140,7 +141,7 @@ std::optional<std::size_t> option_labelled(std::string_view text, const RawKey& 
   std::string inner;
   if (RE2::FullMatch(trim(text), kBracketed, &letter, &inner)) {
     const auto named = option_with_text(inner, raw.options);
-    if (named && ascii_lower(column_letters(*named)) == ascii_lower(letter)) return named;
+    if (named && ascii_lower(position_letter(*named)) == ascii_lower(letter)) return named;
   }
   constexpr std::size_t kShortestName = 3;  // "2" and "B" may be more than labels.
   if (trim(text).size() < kShortestName) return std::nullopt;
@@ -155,7 +156,7 @@ std::optional<std::size_t> option_labelled(std::string_view text, const RawKey& 
 // An X is a tick to some and a cross to others, and digits may count.
 std::optional<bool> worded_truth(std::string_view text) {
   text = trim(text);
-  if (text.empty() || is_ascii_digit(text[0]) || is_one_of(text, split("x X *", ' '))) return {};
+  if (text.empty() || is_ascii_digit(text[0]) || is_listed(text, "x X *")) return {};
   return truth_of(text);
 }
 

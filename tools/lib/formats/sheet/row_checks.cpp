@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 #include <re2/re2.h>
 
-#include "formats/grid/column_letters.h"
 #include "formats/sheet/key_readings.h"
 #include "formats/sheet/keys.h"
 #include "formats/sheet/plain_words.h"
 #include "formats/sheet/value_words.h"
+#include "text/position_letter.h"
 #include "text/wording.h"
 
 namespace qbank {
@@ -53,7 +53,7 @@ void check_errors(const ColumnPlan& plan, const GridRow& row, Item& item) {
   for (const std::size_t column : shown) {
     if (column >= row.cells.size() || row.cells[column].kind != Cell::Kind::kError) continue;
     item.doubts.push_back(fmt::format("column {} holds the error {} in place of its text",
-                                      column_letters(column), quote(cell_at(row, column))));
+                                      position_letter(column), quote(cell_at(row, column))));
   }
 }
 

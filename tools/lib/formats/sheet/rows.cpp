@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include "formats/grid/column_letters.h"
 #include "formats/sheet/item_fields.h"
 #include "formats/sheet/keys.h"
 #include "formats/sheet/option_marks.h"
@@ -11,6 +10,7 @@
 #include "formats/sheet/value_words.h"
 #include "formats/typed/labels.h"
 #include "text/error.h"
+#include "text/position_letter.h"
 #include "text/wording.h"
 
 namespace qbank {
@@ -30,7 +30,7 @@ std::string_view text_or_none(const GridRow& row, std::optional<std::size_t> col
 // What --map would call the column.
 std::string name_for_map(const SheetTable& table, std::size_t column) {
   const std::string& header = table.columns[column].header;
-  return header.empty() ? column_letters(column) : header;
+  return header.empty() ? position_letter(column) : header;
 }
 
 class TableReader {

@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "formats/grid/column_letters.h"
 #include "formats/sheet/header_rows.h"
 #include "formats/sheet/own_sheet.h"
 #include "formats/sheet/row_checks.h"
 #include "formats/sheet/table.h"
 #include "text/error.h"
+#include "text/position_letter.h"
 #include "text/wording.h"
 
 namespace qbank {
@@ -19,7 +19,7 @@ std::string column_span(const SheetTable& table, const ColumnList& columns) {
     return column.header.size() == 1 && is_ascii_letter(column.header[0]);
   });
   const auto name = [&](std::size_t column) {
-    return has_letters ? std::to_string(column + 1) : column_letters(column);
+    return has_letters ? std::to_string(column + 1) : position_letter(column);
   };
   return columns.size() == 1 ? name(columns[0]) : name(columns[0]) + '-' + name(columns.back());
 }

@@ -2,8 +2,8 @@
 
 #include <re2/re2.h>
 
-#include "formats/grid/column_letters.h"
 #include "formats/sheet/value_words.h"
+#include "text/position_letter.h"
 
 namespace qbank {
 
@@ -17,7 +17,7 @@ ColumnList columns_of(const SheetTable& table, ItemField field) {
 
 std::string column_title(const SheetTable& table, std::size_t column) {
   const bool is_headed = column < table.columns.size() && !table.columns[column].header.empty();
-  return is_headed ? table.columns[column].header : "column " + column_letters(column);
+  return is_headed ? table.columns[column].header : "column " + position_letter(column);
 }
 
 std::size_t filled_cells(const GridRow& row) {

@@ -2,23 +2,11 @@
 
 #include <re2/re2.h>
 
-#include <algorithm>
-
 #include "formats/sheet/plain_words.h"
 #include "text/ascii.h"
+#include "text/word_list.h"
 
 namespace qbank {
-namespace {
-
-bool is_listed(std::string_view word, std::string_view list) {
-  for (std::size_t start = 0, end = 0; start < list.size(); start = end + 1) {
-    end = std::min(list.find('|', start), list.size());
-    if (list.substr(start, end - start) == word) return true;
-  }
-  return false;
-}
-
-}  // namespace
 
 std::optional<bool> truth_of(std::string_view text) {
   constexpr std::size_t kLongestWord = 16;
@@ -28,14 +16,14 @@ std::optional<bool> truth_of(std::string_view text) {
   const std::string word = plain_letters(text);
   if (is_listed(
           word,
-          "true|t|yes|y|1|1.0|x|*|✓|✔|√|☑|✅|correct|right|verdadero|verdadeiro|v|si|sim|"
-          "cierto|certo|correcto|correcta|correto|correta|vrai|oui|wahr|richtig|ja|vero|是|对|"
-          "對|正确|正確")) {
+          "true t yes y 1 1.0 x * ✓ ✔ √ ☑ ✅ correct right verdadero verdadeiro v si sim "
+          "cierto certo correcto correcta correto correta vrai oui wahr richtig ja vero 是 对 "
+          "對 正确 正確")) {
     return true;
   }
   if (is_listed(word,
-                "false|f|no|n|0|0.0|✗|✘|×|☐|❌|incorrect|wrong|falso|nao|errado|errada|incorrecto|"
-                "incorrecta|incorreto|incorreta|faux|non|falsch|nein|否|错|錯|错误|錯誤")) {
+                "false f no n 0 0.0 ✗ ✘ × ☐ ❌ incorrect wrong falso nao errado errada incorrecto "
+                "incorrecta incorreto incorreta faux non falsch nein 否 错 錯 错误 錯誤")) {
     return false;
   }
   return std::nullopt;
@@ -68,9 +56,9 @@ ItemKind kind_named(std::string_view type) {
 
 std::string difficulty_named(std::string_view value) {
   const std::string word = plain_words(value);
-  if (is_listed(word, "facil|facile|leicht|einfach|简单|容易|易")) return "easy";
-  if (is_listed(word, "moderate|medio|media|moyen|moyenne|mittel|中等|中")) return "medium";
-  if (is_listed(word, "difficult|dificil|difficile|schwer|schwierig|困难|难")) return "hard";
+  if (is_listed(word, "facil facile leicht einfach 简单 容易 易")) return "easy";
+  if (is_listed(word, "moderate medio media moyen moyenne mittel 中等 中")) return "medium";
+  if (is_listed(word, "difficult dificil difficile schwer schwierig 困难 难")) return "hard";
   return std::string(value);
 }
 

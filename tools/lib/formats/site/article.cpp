@@ -12,6 +12,7 @@
 #include "text/ascii.h"
 #include "text/direction.h"
 #include "text/escaped.h"
+#include "text/position_letter.h"
 
 namespace qbank::site {
 namespace {
@@ -90,7 +91,7 @@ class ArticleWriter {
     const bool is_left_to_right =
         contains(language_, "rtl") && is_ascii(options_[index].text.value);
     return fmt::format(R"(<span class="letter">{}</span> <div class="prose text"{}>{}{}{}</div>)",
-                       static_cast<char>('A' + index), language_,
+                       position_letter(index), language_,
                        is_left_to_right ? R"(<div dir="ltr">)" : "", option_texts_[index],
                        is_left_to_right ? "</div>" : "");
   }

@@ -9,6 +9,7 @@
 #include <unordered_set>
 
 #include "text/figures.h"
+#include "text/position_letter.h"
 
 namespace qbank {
 namespace {

@@ -20,10 +20,6 @@ struct KeyBias {
   bool is_excess() const { return static_cast<double>(tally.hits) > tally.expected; }
 };
 
-inline std::string position_letter(std::size_t position) {
-  return {static_cast<char>('A' + position)};
-}
-
 // The shapes that a test may count: those with a key, and each set of copies once.
 std::vector<KeyShape> independent_shapes(const ExamGroup& exam);
 

@@ -6,6 +6,7 @@
 
 #include "lint/writing/checks.h"
 #include "text/ascii.h"
+#include "text/word_list.h"
 #include "text/wording.h"
 #include "text/words.h"
 
@@ -15,24 +16,24 @@ namespace {
 // How an option starts. A kind without a name is not compared with the others.
 struct Opening {
   std::string_view kind;
-  std::string_view first_words;  // Between spaces.
+  std::string_view first_words;
 };
 
 constexpr std::string_view kNoun = "a noun";
 constexpr std::string_view kVerb = "a verb";
 constexpr auto kOpenings = std::to_array<Opening>({
-    {"", " all none both neither either nothing yes no not never always "},
-    {"a sentence", " it they he she you we there "},
-    {"a clause", " because so since if when "},
-    {"a 'to' phrase", " to "},
+    {"", "all none both neither either nothing yes no not never always"},
+    {"a sentence", "it they he she you we there"},
+    {"a clause", "because so since if when"},
+    {"a 'to' phrase", "to"},
     {"a phrase of place, time or means",
-     " in on at by during with from for under through after before "},
+     "in on at by during with from for under through after before"},
     {kVerb,
-     " be get go have make take keep do put give find eat buy see tell ask stay leave become let"
+     "be get go have make take keep do put give find eat buy see tell ask stay leave become let"
      " know feel say come bring is are enable disable configure create add remove delete install"
-     " deploy assign apply reduce replace verify subtract multiply divide "},
+     " deploy assign apply reduce replace verify subtract multiply divide"},
 });
-constexpr std::string_view kAfterVerb = " a an the their his her them it your him up out more ";
+constexpr std::string_view kAfterVerb = "a an the their his her them it your him up out more";
 
 struct OptionForm {
   const Option* option = nullptr;
@@ -42,10 +43,6 @@ struct OptionForm {
   bool has_article = false;
   bool is_plural = false;
 };
-
-bool is_listed(std::string_view word, std::string_view list) {
-  return contains(list, " " + std::string(word) + " ");
-}
 
 OptionForm form_of(const Option& option) {
   OptionForm form{&option};
