@@ -43,6 +43,13 @@ TEST(Stats, RoundsAShareAsQlintDoes) {
   EXPECT_THAT(project.run("qlint --notes --select blueprint-coverage").out, HasSubstr("(13%)"));
 }
 
+TEST(Stats, AHalfGoesUpEvenWhereBinaryLeavesItShort) {
+  const Project project;
+  project.write("bank/q.yaml", keyed_questions(times_over(23, "A") + times_over(5, "BCD") + "BC"));
+  EXPECT_THAT(project.run("qlint --select key-position-bias").out,
+              HasSubstr("23 of 40 questions (58%)"));
+}
+
 TEST(Stats, AQuestionInTwoDomainsFillsOnePlaceWhereItIsNeeded) {
   const Project project;
   project.write("bank/blueprint.yaml", kTrees);

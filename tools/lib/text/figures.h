@@ -10,9 +10,13 @@
 
 namespace qbank {
 
-// "31%" for 0.31. A half goes up, as on the practice site and in a spreadsheet.
+// A half goes up, as on the practice site and in a spreadsheet, even when binary leaves it a hair
+// short, as it does 23 of 40.
+inline long rounded_percent(double share) { return std::lround(100 * share + 1e-9); }
+
+// "31%" for 0.31.
 inline std::string whole_percent(double share) {
-  return fmt::format("{}%", std::lround(100 * share));
+  return fmt::format("{}%", rounded_percent(share));
 }
 
 // "0.31", or "-" for nothing.

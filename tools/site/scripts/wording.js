@@ -1,6 +1,7 @@
 /** @param {number} share */
 export function percent(share) {
-  return `${Math.round(share * 100)}%`;
+  // Binary leaves some halves a hair short, such as 23 of 40.
+  return `${Math.round(share * 100 + 1e-9)}%`;
 }
 
 /**

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "text/figures.h"
+#include "text/position_letter.h"
 #include "text/wording.h"
 
 namespace qbank {
@@ -139,7 +140,7 @@ PageChart guessing_chart(const ExamStats& stats) {
   }
   for (const BlindScore& one : guessing.strategies) {
     const std::string range =
-        fmt::format("{}–{}", std::lround(100 * one.low), whole_percent(one.high));
+        fmt::format("{}–{}", rounded_percent(one.low), whole_percent(one.high));
     ChartRow row{{one.label}, {whole_percent(one.score), range}, one.score, guessing.chance};
     row.range = {one.low, one.high};
     if (guessing.beats_chance(one)) {
