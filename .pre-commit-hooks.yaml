@@ -7,8 +7,8 @@
   description: Check multiple-choice questions with the released qlint, which it downloads once.
   entry: python -I -m qlint_hook
   language: python
-  files: '(?i)\.(ya?ml|json|png|jpe?g|gif|webp|avif|bmp|svg)$'
-  exclude: '(^|/)\.qbank/'
+  files: '(?i)\.(ya?ml|json|png|jpe?g|gif|webp|avif|bmp|svg)$|(^|/)\.qbank/answers\.jsonl$'
+  exclude: '(^|/)\.qbank/(?!answers\.jsonl$)'
   require_serial: true
   verbose: true
 
@@ -17,7 +17,7 @@
   description: Check multiple-choice questions with the qlint that is installed.
   entry: qlint
   language: system
-  files: '(?i)\.(ya?ml|json|png|jpe?g|gif|webp|avif|bmp|svg)$'
-  exclude: '(^|/)\.qbank/'
+  files: '(?i)\.(ya?ml|json|png|jpe?g|gif|webp|avif|bmp|svg)$|(^|/)\.qbank/answers\.jsonl$'
+  exclude: '(^|/)\.qbank/(?!answers\.jsonl$)'
   require_serial: true
   verbose: true

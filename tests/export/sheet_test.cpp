@@ -159,8 +159,8 @@ TEST(SheetExport, WithoutAnswersNoColumnGivesOneAway) {
                 "[{text: '*p', rationale: No.}, {text: q, correct: true, rationale: Yes.}]}");
   const std::string csv = project.run("qexport -f csv --no-answers").out;
   EXPECT_EQ(csv,
-            "\uFEFFid,stem,option_a,option_b,shuffle,markup,qbank_export\r\n"
-            "a,Why?,*p,q,no,markdown,csv\r\n");
+            "\uFEFFid,stem,option_a,option_b,answer,shuffle,markup,qbank_export\r\n"
+            "a,Why?,*p,q,,no,markdown,csv\r\n");
   EXPECT_THAT(import_file("a.csv", csv).options(0), ElementsAre("*p", "q"));
   EXPECT_EQ(import_file("a.csv", csv).questions[0]["status"], "draft");
 }

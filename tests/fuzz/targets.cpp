@@ -1,9 +1,12 @@
 #include "fuzz/targets.h"
 
+#include <bit>
 #include <cstdlib>
 #include <fstream>
 #include <map>
 
+#include "analysis/blind/filled_sheet.h"
+#include "analysis/blind/reply.h"
 #include "analysis/diff/release.h"
 #include "analysis/items/item_analysis.h"
 #include "bank/blueprint_file.h"
@@ -159,6 +162,36 @@ void fuzz_responses(std::string_view bytes) {
       kWorkspace, kRules);
 }
 
+void fuzz_answers(std::string_view bytes) {
+  const bank::AnswerStore store = bank::AnswerStore::parse(bytes);
+  const bank::AnswerStore again = bank::AnswerStore::parse(store.to_text());
+  promise(again.to_text() == store.to_text() && again.answers.size() == store.answers.size(),
+          "a written store reads the same");
+}
+
+const analysis::BlindBank& small_blind_bank() {
+  static const bank::Workspace kWorkspace = small_workspace();
+  static const analysis::BlindBank kBank = analysis::load_blind_bank(kWorkspace, lint::RuleSet());
+  return kBank;
+}
+
+void fuzz_reply(std::string_view bytes) {
+  for (const Question& question : small_blind_bank().questions) {
+    const OptionMask chosen =
+        analysis::options_chosen_by(analysis::reply_in(std::string(bytes), question), question);
+    promise(chosen < 4 && (question.multiple || std::popcount(chosen) < 2),
+            "a reply chooses as a learner could");
+  }
+}
+
+void fuzz_filled_sheet(std::string_view bytes) {
+  bank::AnswerStore store;
+  store.add(analysis::read_filled_sheet(put_fuzz_file("filled.csv", bytes), "Ana",
+                                        small_blind_bank(), true)
+                .answers);
+  promise(bank::AnswerStore::parse(store.to_text()).damaged.empty(), "its answers can be stored");
+}
+
 void fuzz_manifest(std::string_view bytes) {
   bank::parse_form_manifest({"form.txt", std::string(bytes)});
 }
@@ -208,17 +241,13 @@ void fuzz_import(const importing::ImportFormat& format, std::string_view bytes) 
 }
 
 const std::map<std::string_view, void (*)(std::string_view)> kOwnFuzzTargets = {
-    {"question", fuzz_question},
-    {"fix", fuzz_fix},
-    {"settings", fuzz_settings},
-    {"rule", fuzz_rule},
-    {"prose", fuzz_markdown},
-    {"responses", fuzz_responses},
-    {"manifest", fuzz_manifest},
-    {"blueprint", fuzz_blueprint},
-    {"baseline", fuzz_baseline},
-    {"bundle", fuzz_bundle},
-    {"tex", fuzz_tex}};
+    {"question", fuzz_question}, {"fix", fuzz_fix},
+    {"settings", fuzz_settings}, {"rule", fuzz_rule},
+    {"prose", fuzz_markdown},    {"responses", fuzz_responses},
+    {"manifest", fuzz_manifest}, {"blueprint", fuzz_blueprint},
+    {"baseline", fuzz_baseline}, {"answers", fuzz_answers},
+    {"reply", fuzz_reply},       {"filled", fuzz_filled_sheet},
+    {"bundle", fuzz_bundle},     {"tex", fuzz_tex}};
 
 }  // namespace
 

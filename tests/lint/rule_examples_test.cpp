@@ -15,7 +15,8 @@ std::set<std::string> raised_by(const lint::Example& example, const lint::Rule& 
   const Project project;
   project.write(".qlint.yaml", "rules: {" + rule.name + ": {}}");
   for (const auto& [name, text] : example) {
-    project.write(name == ".qlint.yaml" ? name : "bank/" + name, text);
+    project.write(name == ".qlint.yaml" || name.starts_with(".qbank/") ? name : "bank/" + name,
+                  text);
   }
   std::set<std::string> raised;
   for (const Json& finding : project.findings()) {

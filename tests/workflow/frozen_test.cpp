@@ -82,6 +82,17 @@ TEST_F(Frozen, TheManifestGivesItsForm) {
   EXPECT_EQ(project.bundle("--ids <(cat form-A-manifest.txt)")["questions"], form);
 }
 
+TEST_F(Frozen, TheBlindAnswersStillCountAndAreNotAskedAgain) {
+  project.write("bank/even.yaml",
+                "type: multiple\nstem: Which are even?\n"
+                "options: [{text: 2, correct: true}, {text: 4, correct: true}, {text: 5}]");
+  const Outcome outcome = project.run(
+      "mkdir .qbank && cp answers.jsonl .qbank && qbank crosscheck --solver first=false");
+  EXPECT_EQ(outcome.status, 0) << outcome.err;
+  EXPECT_THAT(outcome.out, HasSubstr("the key is '443', but Zoë and first chose '80'"));
+  EXPECT_THAT(outcome.out, HasSubstr("first chose '2' and '5'"));
+}
+
 TEST(FrozenExports, ABundleWithTextThatWasLostCanBeCompared) {
   const Project project;
   project.write("bank/a.yaml", R"(id: include

@@ -2,6 +2,7 @@
 #include "analysis/stats/stats_report.h"
 #include "cli/analyze_command.h"
 #include "cli/balance_command.h"
+#include "cli/crosscheck_command.h"
 #include "cli/diff_command.h"
 #include "cli/exam_command.h"
 #include "cli/flags.h"
@@ -9,6 +10,7 @@
 #include "cli/run_command.h"
 #include "cli/scaffold_commands.h"
 #include "cli/stats_command.h"
+#include "report/report.h"
 
 namespace qbank {
 namespace {
@@ -131,6 +133,31 @@ Run define_analyze(CLI::App& app) {
   return [command] { return cli::run_analyze(*command); };
 }
 
+Run define_crosscheck(CLI::App& app) {
+  const auto command = std::make_shared<cli::CrosscheckCommand>();
+  cli::add_paths(app, "PATH", command->request.paths, "Files or folders; the bank by default");
+  cli::add_list(app, "--solver", command->solvers, "NAME=COMMAND",
+                "A program that reads one question and prints a letter");
+  app.add_option("--answers", command->sheet, "A sheet from qexport --no-answers, filled in")
+      ->type_name("FILE");
+  app.add_option("--by", command->by, "Who filled it in")->type_name("NAME");
+  app.add_option("--limit", command->limits.questions, "Ask at most this many questions")
+      ->type_name("N")
+      ->check(CLI::Range(0, 100'000'000).description(""));
+  app.add_option("--timeout", command->limits.timeout, "How long one may take; 300 by default")
+      ->type_name("SECONDS")
+      ->check(CLI::Range(1, 1'000'000).description(""));
+  app.add_option("-j,--jobs", command->limits.jobs, "How many to ask at once; 4 by default")
+      ->type_name("N")
+      ->check(CLI::Range(1, 64).description(""));
+  app.add_option("-f,--format", command->format, "How to print the disputes; text by default")
+      ->check(cli::name_from(report::report_formats()));
+  app.add_flag("--strict", command->strict, "Fail on warnings too");
+  cli::add_config_flag(app, command->request);
+  cli::add_color_flag(app, command->color);
+  return [command] { return cli::run_crosscheck(*command); };
+}
+
 Run define_subcommands(CLI::App& app) {
   std::map<const CLI::App*, Run> runs;
   const auto add = [&](const char* name, const char* description, Run (*define)(CLI::App&)) {
@@ -141,6 +168,7 @@ Run define_subcommands(CLI::App& app) {
   add("init", "Set a repository up: bank, settings, hook, workflow and editor", define_init);
   add("new", "Write a skeleton for a question", define_new);
   add("review", "Stamp questions as reviewed", define_review);
+  add("crosscheck", "Have models or people answer blind, to find wrong keys", define_crosscheck);
   add("balance", "Even out the positions of the keys in each exam", define_balance);
   add("stats", "Show coverage, key positions, guessability and review age", define_stats);
   add("diff", "Compare two versions of a bank, changed keys first", define_diff);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "bank/answer_store.h"
 #include "bank/listing.h"
 #include "bank/submodules.h"
 #include "bank/walk.h"
@@ -97,6 +98,10 @@ Scope scope_of(const std::string& argument, const Request& request, SettingsCach
   if (!settings.file.empty() && is_part_of_settings(path, settings)) {
     bank = default_bank(settings.file.parent_path(), settings);
     path = bank.empty() ? settings.file.parent_path() : bank;
+  } else if (const Path top = path.parent_path().parent_path(); path == top / kAnswerStoreName) {
+    // A hook passes it when it has changed, and it bears on every question.
+    bank = default_bank(top, settings);
+    path = bank.empty() ? top : bank;
   }
   return {&settings, bank, {path}, Path(argument).is_absolute() && request.folder.empty()};
 }

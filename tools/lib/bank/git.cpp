@@ -171,6 +171,15 @@ std::set<std::string> files_changed_since(const Path& folder, const std::string&
   return files;
 }
 
+bool is_ignored_by_git(const Path& file) {
+  try {
+    return try_git(file.parent_path(), {"check-ignore", "--quiet", "--", file.filename()})
+        .succeeded;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
 bool is_git_ref(const Path& repository, const std::string& ref) {
   return !repository.empty() && !find_commit(repository, ref).empty();
 }

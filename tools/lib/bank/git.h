@@ -20,6 +20,9 @@ std::set<std::string> files_changed_since(const Path& folder, const std::string&
 
 bool is_git_ref(const Path& repository, const std::string& ref);
 
+// False, and no Error, when git cannot tell.
+bool is_ignored_by_git(const Path& file);
+
 // The folders that the index has as submodules. Nothing, and no Error, when git cannot tell.
 std::optional<std::set<Path>> indexed_submodules(const Path& repository);
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "bank/answer_store.h"
 #include "bank/blueprint_file.h"
 #include "bank/walk.h"
 #include "model/fields.h"
@@ -73,7 +74,8 @@ void Workspace::narrow_to(const std::set<std::string>& changed) {
     return !path.empty() && is_covered(real_path(path).string(), changed);
   };
   if (has_changed(settings.file) || has_changed(settings.schema_file) ||
-      has_changed(settings.baseline) || std::ranges::any_of(settings.rule_dirs, has_changed)) {
+      has_changed(settings.baseline) || has_changed(answer_store_of(*this)) ||
+      std::ranges::any_of(settings.rule_dirs, has_changed)) {
     return;
   }
   std::vector<Path> changed_exams;

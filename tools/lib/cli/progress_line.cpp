@@ -17,8 +17,12 @@ ProgressLine::ProgressLine(std::string command)
       on_terminal_(is_terminal(Stream::kErr)),
       next_(std::chrono::steady_clock::now() + kQuietStart) {}
 
-ProgressLine::~ProgressLine() {
+ProgressLine::~ProgressLine() { wipe(); }
+
+void ProgressLine::wipe() {
+  const std::lock_guard lock(mutex_);
   if (width_ > 0) write_stderr('\r' + std::string(width_, ' ') + '\r');
+  width_ = 0;
 }
 
 void ProgressLine::show(std::string_view task, std::size_t done, std::size_t all) {

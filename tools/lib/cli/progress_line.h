@@ -18,6 +18,9 @@ class ProgressLine {
 
   void show(std::string_view task, std::size_t done, std::size_t all);
 
+  // Makes room for a message. The next `show` draws it again.
+  void wipe();
+
  private:
   std::string command_;
   bool on_terminal_;

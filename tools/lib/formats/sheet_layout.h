@@ -10,6 +10,9 @@ namespace qbank::formats {
 // whether it is guarded after a spreadsheet has saved it in the other.
 inline constexpr std::string_view kExportColumn = "qbank_export";
 
+// Of a sheet without keys: empty, for `qbank crosscheck --answers` to read once it is filled in.
+inline constexpr std::string_view kAnswerColumn = "answer";
+
 // Ends the name of a column that holds the rest of the cells on its left.
 inline constexpr std::string_view kContinued = "_continued";
 

@@ -5,6 +5,7 @@
 
 #include "lint/exams/exam_rules.h"
 #include "lint/excuses.h"
+#include "lint/rules/disputes.h"
 #include "lint/rules/duplicates.h"
 #include "lint/similar/rules.h"
 #include "support/parallel.h"
@@ -26,6 +27,7 @@ LintResult check_bank(const Index& index, RawFindings found, const bank::Workspa
       copied.of_questions = find_copied_questions(records, workspace, rules, jobs, result.remarks);
     } else {
       found.append({find_duplicates(index, rules)});
+      found.append(find_disputed_keys(records, workspace, rules));
       check_exams(records, workspace, rules, found);
     }
   });

@@ -7,6 +7,7 @@
 #include "bank/loader.h"
 #include "lint/bank_check.h"
 #include "lint/file_check.h"
+#include "lint/rules/disputes.h"
 
 namespace qbank::lint {
 namespace {
@@ -31,9 +32,11 @@ struct CheckedFiles {
 CheckedFiles check_files(const bank::Workspace& workspace, const RuleSet& rules,
                          const LintOptions& options, bool keeps_questions) {
   const FileChecker checker(workspace.blueprints, rules, options);
+  const bool needs_choices = has_blind_answers(workspace, rules);
   const auto check = [&](const bank::BankFile& file, bank::QuestionFile& content) {
     CheckedFiles one;
     one.records = records_of(workspace, file, content, rules, options);
+    if (needs_choices) add_choices(one.records, content);
     if (!file.named && std::ranges::none_of(one.records, &Record::selected)) return one;
     one.selected = 1;
     one.found = checker.check(content, one.records);

@@ -21,6 +21,13 @@ struct IgnoreEntry {
   Location location;
 };
 
+// What disputed-key needs to word its finding.
+struct Choices {
+  Location key;  // Of the first `correct`.
+  bool multiple = false;
+  std::vector<std::string> texts = {};  // Of the options, quoted and cut short.
+};
+
 // What is kept of a question once its file is freed. It depends on no other question file, and
 // nothing changes it after it is made.
 struct Record {
@@ -39,6 +46,7 @@ struct Record {
   Location stem;
   std::optional<Location> pinned_id;
   std::vector<IgnoreEntry> ignores;
+  std::optional<Choices> choices;        // Only when the bank `has_blind_answers`.
   std::shared_ptr<const Sketch> sketch;  // Only when near copies are looked for.
 };
 

@@ -16,7 +16,8 @@ std::vector<Finding> findings_on(const Example& example, const Rule& rule,
   const ScratchFolder scratch;
   write_file(scratch.path() / ".qlint.yaml", "");
   for (const auto& [name, text] : example) {
-    const auto file = absolute_path(scratch.path() / (name == ".qlint.yaml" ? "" : "bank") / name);
+    const bool is_on_top = name == ".qlint.yaml" || name.starts_with(".qbank/");
+    const auto file = absolute_path(scratch.path() / (is_on_top ? "" : "bank") / name);
     if (!is_within(file, scratch.path())) {
       throw Error(
           fmt::format("{}: the example file {} lies outside its bank", rule.file, quote(name)));

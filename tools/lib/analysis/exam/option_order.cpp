@@ -23,15 +23,6 @@ void put_options_at(Question& question, OptionMask places, std::vector<Option> o
   }
 }
 
-// The order in the file does not count, so `qbank balance` changes no form.
-void shuffle_options_at(Question& question, OptionMask places, SeededRandom& random) {
-  std::vector<Option> options = options_at(question, places);
-  std::stable_sort(options.begin(), options.end(),
-                   [](const Option& a, const Option& b) { return a.id < b.id; });
-  random.shuffle(options);
-  put_options_at(question, places, std::move(options));
-}
-
 void balance_form_keys(std::vector<Question>& form, const std::vector<OptionMask>& movable,
                        SeededRandom& random) {
   std::vector<lint::ExamProfile> profiles(form.size());
@@ -54,6 +45,15 @@ void balance_form_keys(std::vector<Question>& form, const std::vector<OptionMask
 }
 
 }  // namespace
+
+// The order in the file does not count, so `qbank balance` changes no form.
+void shuffle_options_at(Question& question, OptionMask places, SeededRandom& random) {
+  std::vector<Option> options = options_at(question, places);
+  std::stable_sort(options.begin(), options.end(),
+                   [](const Option& a, const Option& b) { return a.id < b.id; });
+  random.shuffle(options);
+  put_options_at(question, places, std::move(options));
+}
 
 void order_options(std::vector<Question>& form, const lint::OrderJudge& judge,
                    SeededRandom& random) {

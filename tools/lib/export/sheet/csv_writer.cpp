@@ -14,8 +14,8 @@ void append_csv_cell(std::string& csv, std::string_view text) {
   if (quoted) csv += '"';
 }
 
-std::string write_csv(const bank::Bundle& bundle, const WriteOptions& /*options*/) {
-  const std::vector<ReviewColumn> columns = review_columns(bundle, "csv");
+std::string write_csv(const bank::Bundle& bundle, const WriteOptions& options) {
+  const std::vector<ReviewColumn> columns = review_columns(bundle, "csv", options);
   // Without the mark, Excel takes the file for a legacy encoding.
   std::string csv = "\uFEFF";
   for (std::size_t row = 0; row <= bundle.questions.size(); ++row) {

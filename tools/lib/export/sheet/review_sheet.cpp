@@ -68,11 +68,15 @@ class ReviewColumns {
     }
   }
 
-  std::vector<ReviewColumn> build(std::string_view format) && {
+  std::vector<ReviewColumn> build(std::string_view format, bool has_answers) && {
     add("id", [](Q q) { return q.id(); });
     add("stem", [](Q q) { return q.stem.value; });
     add_exhibits();
     add_per_option("option", [](const Option& option) { return option.text.value; });
+    if (!has_answers) {
+      columns_.push_back(
+          {std::string(formats::kAnswerColumn), std::vector<std::string>(questions_.size())});
+    }
     add("key", [](Q q) { return formats::letters_with(q, &Option::correct); });
     add_unless_all("type", "single", [](Q q) { return q.multiple ? "multiple" : "single"; });
     add_per_option("rationale", [](const Option& option) { return option.rationale.value; });
@@ -167,8 +171,9 @@ class ReviewColumns {
 
 }  // namespace
 
-std::vector<ReviewColumn> review_columns(const bank::Bundle& bundle, std::string_view format) {
-  return ReviewColumns(bundle).build(format);
+std::vector<ReviewColumn> review_columns(const bank::Bundle& bundle, std::string_view format,
+                                         const WriteOptions& options) {
+  return ReviewColumns(bundle).build(format, options.answers);
 }
 
 }  // namespace qbank::exporting

@@ -18,6 +18,7 @@ struct ReviewColumn {
 };
 
 // Only the columns that the bundle uses, and last the one that names `format`.
-std::vector<ReviewColumn> review_columns(const bank::Bundle& bundle, std::string_view format);
+std::vector<ReviewColumn> review_columns(const bank::Bundle& bundle, std::string_view format,
+                                         const WriteOptions& options);
 
 }  // namespace qbank::exporting

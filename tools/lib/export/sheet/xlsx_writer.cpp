@@ -143,8 +143,8 @@ std::string worksheet_part(const std::vector<ReviewColumn>& columns, std::string
   return workbook_part("worksheet", xml);
 }
 
-std::string write_xlsx(const bank::Bundle& bundle, const WriteOptions& /*options*/) {
-  const std::vector<ReviewColumn> columns = review_columns(bundle, "xlsx");
+std::string write_xlsx(const bank::Bundle& bundle, const WriteOptions& options) {
+  const std::vector<ReviewColumn> columns = review_columns(bundle, "xlsx", options);
   const std::size_t rows = bundle.questions.size() + 1;
   if (rows > kExcelRows || columns.size() > kExcelColumns) {
     throw Error("the questions do not fit one sheet of Excel; export fewer, or use --format csv");

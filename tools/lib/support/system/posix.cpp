@@ -2,20 +2,26 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <spawn.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <cerrno>
 #include <climits>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <ctime>
+#include <map>
 #include <memory>
+#include <mutex>
 
+#include "support/system/folder_lock.h"
+#include "support/system/shell.h"
 #include "support/system/system.h"
 
 extern "C" char** environ;  // macOS declares it in no header.
@@ -45,6 +51,53 @@ std::vector<char*> c_strings(const std::vector<std::string>& strings) {
   for (const std::string& text : strings) pointers.push_back(const_cast<char*>(text.c_str()));
   pointers.push_back(nullptr);
   return pointers;
+}
+
+int take_lock(const Path& folder) {
+  const int descriptor = open(folder.string().c_str(), O_RDONLY | O_CLOEXEC);
+  while (descriptor >= 0 && flock(descriptor, LOCK_EX) != 0 && errno == EINTR) {
+  }
+  return descriptor;
+}
+
+std::atomic<bool> interrupted = false;
+
+void close_pipe(std::intptr_t& pipe) {
+  if (pipe >= 0) close(static_cast<int>(pipe));
+  pipe = -1;
+}
+
+// Takes as much as a pipe can hold, and no more, since its writer may never stop.
+void drain_pipe(std::intptr_t& pipe, std::string& text) {
+  std::array<char, 65536> chunk{};
+  for (int chunks = 0; pipe >= 0 && chunks < 16; ++chunks) {
+    const ssize_t got = read(static_cast<int>(pipe), chunk.data(), chunk.size());
+    if (got == 0) close_pipe(pipe);
+    if (got <= 0) break;
+    text.append(chunk.data(), static_cast<std::size_t>(got));
+  }
+}
+
+// The process and all below it, as far as /proc tells. Some leave their group, as timeout(1) does.
+std::vector<pid_t> family_of(pid_t first) {
+  std::vector<FolderEntry> entries;
+  read_folder("/proc", entries);
+  std::multimap<long, pid_t> children;
+  for (const FolderEntry& entry : entries) {
+    const auto process = static_cast<pid_t>(std::strtol(entry.name.c_str(), nullptr, 10));
+    if (process <= 0) continue;
+    // "12 (name) S 7 ...", where 7 is the parent.
+    std::string line(256, '\0');
+    line.resize(File("/proc/" + entry.name + "/stat", File::Mode::kRead).read(line));
+    const std::size_t name_end = line.rfind(") ");
+    if (name_end != std::string::npos && name_end + 4 < line.size())
+      children.emplace(std::strtol(&line[name_end + 4], nullptr, 10), process);
+  }
+  std::vector<pid_t> family{first};
+  for (std::size_t i = 0; i < family.size(); ++i) {
+    while (const auto child = children.extract(family[i])) family.push_back(child.mapped());
+  }
+  return family;
 }
 
 }  // namespace
@@ -177,10 +230,12 @@ void File::close() {
   is_own_ = false;
 }
 
-void lock_folder(const Path& folder) {
-  const int descriptor = open(folder.string().c_str(), O_RDONLY | O_CLOEXEC);
-  while (descriptor >= 0 && flock(descriptor, LOCK_EX) != 0 && errno == EINTR) {
-  }
+void lock_folder(const Path& folder) { take_lock(folder); }
+
+FolderLock::FolderLock(const Path& folder) : handle_(take_lock(folder)) {}
+
+FolderLock::~FolderLock() {
+  if (handle_ >= 0) close(static_cast<int>(handle_));
 }
 
 bool is_terminal(Stream stream) { return isatty(static_cast<int>(stream)) != 0; }
@@ -220,6 +275,80 @@ std::error_code run_program(const std::vector<std::string>& arguments,
   succeeded = status == 0;
   return {error, std::generic_category()};
 }
+
+ShellJob::ShellJob(const std::string& command, const Path& input) {
+  // Another thread's child must not get a pipe before it is marked; macOS has no pipe2.
+  static std::mutex starting;
+  const std::lock_guard lock(starting);
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, input.string().c_str(), O_RDONLY, 0);
+  std::array<std::intptr_t, 2> far_ends = {-1, -1};
+  for (std::size_t i = 0; i < pipes_.size(); ++i) {
+    std::array<int, 2> ends{};
+    if ((error_ = error_of(pipe(ends.data())))) break;
+    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+    fcntl(ends[0], F_SETFL, O_NONBLOCK);
+    pipes_.at(i) = ends[0];
+    far_ends.at(i) = ends[1];
+    posix_spawn_file_actions_adddup2(&actions, ends[1], i == 0 ? STDOUT_FILENO : STDERR_FILENO);
+  }
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  sigset_t ignored;  // By start_program.
+  sigemptyset(&ignored);
+  sigaddset(&ignored, SIGPIPE);
+  sigaddset(&ignored, SIGXFSZ);
+  posix_spawnattr_setsigdefault(&attributes, &ignored);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+  const std::vector<std::string> arguments = {"sh", "-c", command};
+  if (pid_t child = 0; !error_) {
+    error_ = {
+        posix_spawn(&child, "/bin/sh", &actions, &attributes, c_strings(arguments).data(), environ),
+        std::generic_category()};
+    process_ = group_ = child;
+  }
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&actions);
+  for (std::intptr_t& end : far_ends) close_pipe(end);
+}
+
+ShellJob::~ShellJob() {
+  if (!error_ && !status_) {
+    // Stopped first, so that none starts another or loses its parent while they are listed.
+    kill(-static_cast<pid_t>(group_), SIGSTOP);
+    for (const pid_t member : family_of(static_cast<pid_t>(process_))) {
+      kill(-member, SIGKILL);
+      kill(member, SIGKILL);
+    }
+    while (waitpid(static_cast<pid_t>(process_), nullptr, 0) < 0 && errno == EINTR) {
+    }
+  }
+  for (std::intptr_t& end : pipes_) close_pipe(end);
+}
+
+std::optional<int> ShellJob::step(std::string& out, std::string& err) {
+  std::array<pollfd, 2> waits = {
+      {{static_cast<int>(pipes_[0]), POLLIN, 0}, {static_cast<int>(pipes_[1]), POLLIN, 0}}};
+  // With both pipes closed, it is about to end.
+  poll(waits.data(), waits.size(), pipes_[0] < 0 && pipes_[1] < 0 ? 1 : 50);
+  int status = 0;
+  if (!status_ && waitpid(static_cast<pid_t>(process_), &status, WNOHANG) != 0)
+    status_ = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+  drain_pipe(pipes_[0], out);
+  drain_pipe(pipes_[1], err);
+  return status_;
+}
+
+void catch_interrupts() {
+  std::signal(SIGCHLD, SIG_DFL);  // If it were ignored, no exit status could be had.
+  for (const int number : {SIGINT, SIGTERM, SIGQUIT, SIGHUP}) {
+    const auto before = std::signal(number, [](int) { interrupted = true; });
+    if (number == SIGHUP && before == SIG_IGN) std::signal(number, SIG_IGN);  // Under nohup.
+  }
+}
+
+bool is_interrupted() { return interrupted; }
 
 std::chrono::year_month_day local_date() {
   const std::time_t now = std::time(nullptr);

@@ -6,8 +6,12 @@
 #include <shellapi.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cwchar>
+#include <mutex>
 
+#include "support/system/folder_lock.h"
+#include "support/system/shell.h"
 #include "support/system/system.h"
 
 namespace qbank::inline support {
@@ -202,6 +206,51 @@ std::wstring find_on_path(const std::string& program) {
   });
 }
 
+// Windows locks no folders, so a mutex is named after this one.
+HANDLE take_lock(const Path& folder) {
+  const auto [volume, index] = status_of(folder).identity;
+  const std::wstring name =
+      L"Global\\qbank-" + std::to_wstring(volume) + L'-' + std::to_wstring(index);
+  HANDLE mutex = CreateMutexW(nullptr, FALSE, name.c_str());
+  if (mutex != nullptr) WaitForSingleObject(mutex, INFINITE);
+  return mutex;
+}
+
+std::atomic<bool> interrupted = false;
+
+BOOL WINAPI note_interrupt(DWORD event) {
+  interrupted = true;
+  // When the window is closed, the process lasts only as long as this call.
+  if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) Sleep(4000);
+  return TRUE;
+}
+
+// Keeps the end to read in `near_end`, and gives the one for the child.
+HANDLE open_pipe(std::intptr_t& near_end) {
+  HANDLE reading = nullptr;
+  HANDLE writing = nullptr;
+  if (CreatePipe(&reading, &writing, nullptr, 65536) == FALSE) return INVALID_HANDLE_VALUE;
+  SetHandleInformation(writing, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+  near_end = reinterpret_cast<std::intptr_t>(reading);
+  return writing;
+}
+
+// Takes what is there, without waiting.
+void drain_pipe(HANDLE pipe, std::string& text) {
+  DWORD size = 0;
+  if (PeekNamedPipe(pipe, nullptr, 0, nullptr, &size, nullptr) == FALSE || size == 0) return;
+  const std::size_t start = text.size();
+  text.resize(start + size);
+  if (ReadFile(pipe, &text[start], size, &size, nullptr) == FALSE) size = 0;
+  text.resize(start + size);
+}
+
+void set_job_limits(HANDLE job, DWORD flags) {
+  JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+  limits.BasicLimitInformation.LimitFlags = flags;
+  SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
+}
+
 }  // namespace
 
 FileStatus status_of(const Path& path) {
@@ -340,13 +389,15 @@ void File::close() {
   is_own_ = false;
 }
 
-// Windows locks no folders, so a mutex is named after this one.
-void lock_folder(const Path& folder) {
-  const auto [volume, index] = status_of(folder).identity;
-  const std::wstring name =
-      L"Global\\qbank-" + std::to_wstring(volume) + L'-' + std::to_wstring(index);
-  if (HANDLE mutex = CreateMutexW(nullptr, FALSE, name.c_str()))
-    WaitForSingleObject(mutex, INFINITE);
+void lock_folder(const Path& folder) { take_lock(folder); }
+
+FolderLock::FolderLock(const Path& folder)
+    : handle_(reinterpret_cast<std::intptr_t>(take_lock(folder))) {}
+
+FolderLock::~FolderLock() {
+  if (handle_ == 0) return;
+  ReleaseMutex(as_handle(handle_));
+  CloseHandle(as_handle(handle_));
 }
 
 bool is_terminal(Stream stream) {
@@ -416,6 +467,75 @@ std::error_code run_program(const std::vector<std::string>& arguments,
   succeeded = status == 0;
   return {};
 }
+
+ShellJob::ShellJob(const std::string& command, const Path& input) {
+  // A child inherits every handle that is open for one.
+  static std::mutex starting;
+  const std::lock_guard lock(starting);
+  // As for find_on_path: a cloned bank could hold an ollama.bat.
+  SetEnvironmentVariableW(L"NoDefaultCurrentDirectoryInExePath", L"1");
+  const std::wstring shell =
+      text_from([](wchar_t* buffer, DWORD size) { return GetSystemDirectoryW(buffer, size); }) +
+      LR"(\cmd.exe)";
+  // With /s, it takes off the outer quotes and reads the rest as typed.
+  std::wstring line = quoted_argument(shell) + L" /d /s /c \"" + wide(command) + L'"';
+  const Handle question(open_handle(input, GENERIC_READ, OPEN_EXISTING, 0, true));
+  const Handle output(open_pipe(pipes_[0]));
+  const Handle errors(open_pipe(pipes_[1]));
+  HANDLE job = CreateJobObjectW(nullptr, nullptr);
+  group_ = reinterpret_cast<std::intptr_t>(job);
+  STARTUPINFOW start{};
+  start.cb = sizeof start;
+  start.dwFlags = STARTF_USESTDHANDLES;
+  start.hStdInput = question;
+  start.hStdOutput = output;
+  start.hStdError = errors;
+  PROCESS_INFORMATION child{};
+  // Suspended, so that it starts nothing before it is in the job.
+  if (!question.is_open() || !output.is_open() || !errors.is_open() || job == nullptr ||
+      CreateProcessW(shell.c_str(), line.data(), nullptr, nullptr, TRUE,
+                     CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP, nullptr, nullptr, &start,
+                     &child) == FALSE) {
+    error_ = windows_error();
+    return;
+  }
+  const Handle thread(child.hThread);
+  process_ = reinterpret_cast<std::intptr_t>(child.hProcess);
+  set_job_limits(job, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE);
+  error_ = error_unless(AssignProcessToJobObject(job, child.hProcess));
+  if (error_) {
+    TerminateProcess(child.hProcess, 1);
+  } else {
+    ResumeThread(thread);
+  }
+}
+
+ShellJob::~ShellJob() {
+  if (status_) {
+    set_job_limits(as_handle(group_), 0);
+  } else if (!error_) {
+    TerminateJobObject(as_handle(group_), 1);
+    WaitForSingleObject(as_handle(process_), 5000);
+  }
+  for (const std::intptr_t handle : {process_, group_, pipes_[0], pipes_[1]}) {
+    if (handle > 0) CloseHandle(as_handle(handle));
+  }
+}
+
+std::optional<int> ShellJob::step(std::string& out, std::string& err) {
+  if (WaitForSingleObject(as_handle(process_), 10) != WAIT_TIMEOUT) {
+    DWORD status = 1;
+    GetExitCodeProcess(as_handle(process_), &status);
+    status_ = static_cast<int>(status);
+  }
+  drain_pipe(as_handle(pipes_[0]), out);
+  drain_pipe(as_handle(pipes_[1]), err);
+  return status_;
+}
+
+void catch_interrupts() { SetConsoleCtrlHandler(note_interrupt, TRUE); }
+
+bool is_interrupted() { return interrupted; }
 
 std::chrono::year_month_day local_date() {
   SYSTEMTIME now{};
