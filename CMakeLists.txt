@@ -89,6 +89,7 @@ endfunction()
 # The commands carry their schemas, rules and templates inside.
 qbank_embed(all_resources "${PROJECT_SOURCE_DIR}" schema/*.json lint-rules/*.yaml
             tools/qbank/templates/* tools/qexport/anki/* tools/site/*/*)
+qbank_embed(word_lists "${PROJECT_SOURCE_DIR}/word-lists" *.txt scowl/*.txt)
 
 # The library is built in two parts, so that a commit hook compiles and loads only qlint's.
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS tools/lib/*.cpp)
@@ -97,7 +98,7 @@ set(in_core "/tools/lib/((support|markdown|yaml|schema|model|bank|lint|report)/|
 list(FILTER core_sources INCLUDE REGEX "${in_core}")
 list(FILTER other_sources EXCLUDE REGEX "${in_core}")
 
-add_library(qbank_core STATIC ${core_sources} "${all_resources}")
+add_library(qbank_core STATIC ${core_sources} "${all_resources}" "${word_lists}")
 qbank_unity_by_folder(qbank_core)
 target_include_directories(qbank_core PUBLIC tools/lib)
 target_compile_definitions(qbank_core PUBLIC QBANK_VERSION="${PROJECT_VERSION}"

@@ -7,6 +7,8 @@ install(DIRECTORY docs examples DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 # Debian looks for the licence under this name.
 install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME copyright)
+install(FILES word-lists/scowl/LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}/licenses"
+        RENAME scowl.txt)
 
 set(QBANK_LICENSES "" CACHE PATH "A folder with the licences of what is linked in")
 if(QBANK_LICENSES)

@@ -17,6 +17,7 @@ bad:
     options:
       - {text: It has a lower density, correct: true, rationale: Its molecules sit apart.}
       - {text: It has a lower denisty, rationale: It is the same.}
+    ignore: {spelling: The typo is the point.}
 good:
   - |
     stem: What pumps the blood?

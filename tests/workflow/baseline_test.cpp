@@ -93,7 +93,7 @@ TEST(Baseline, ReplacesAConflictedBaselineButNoOtherFile) {
 }
 
 std::string with_options(const std::string& options, const std::string& more = "id: a\n") {
-  return "stem: Which city is the captial of France?\noptions:\n" + options + more;
+  return "stem: Which city is the capitol of France?\noptions:\n" + options + more;
 }
 
 const std::string kParis = "  - {text: Paris, correct: true, rationale: It is the seat.}\n";
@@ -158,7 +158,7 @@ TEST(Baseline, OutlastsMendedTyposButNotOtherTexts) {
     project.write("bank/a.yaml", with_options(kParis + "  - text: Lyom\n  - text: 馬塞\n", id));
     adopt(project);
     for (const char* script :
-         {"s/Lyom/Lyon/", "s/captial/capital/", "s/馬塞/馬塞港/", "s/ is / is  a /"}) {
+         {"s/Lyom/Lyon/", "s/capitol/capital/", "s/馬塞/馬塞港/", "s/ is / is  a /"}) {
       edit(project, script);
       project.must("qlint --strict && qlint --strict bank/a.yaml");
     }
@@ -188,7 +188,7 @@ TEST(Baseline, OutlastsATypoMendedInCopies) {
       project.write(name, with_options(kParis + "  - text: Lyon\n", ""));
     }
     adopt(project);
-    project.must(std::string("sed -i s/captial/capital/ ") + files + " && qlint && qlint " + files);
+    project.must(std::string("sed -i s/capitol/capital/ ") + files + " && qlint && qlint " + files);
   }
 }
 

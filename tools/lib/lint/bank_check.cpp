@@ -8,6 +8,7 @@
 #include "lint/rules/disputes.h"
 #include "lint/rules/duplicates.h"
 #include "lint/similar/rules.h"
+#include "lint/spelling/typos.h"
 #include "support/parallel.h"
 
 namespace qbank::lint {
@@ -28,6 +29,7 @@ LintResult check_bank(const Index& index, RawFindings found, const bank::Workspa
     } else {
       found.append({find_duplicates(index, rules)});
       found.append(find_disputed_keys(records, workspace, rules));
+      found.append({find_typos(records, rules)});
       check_exams(records, workspace, rules, found);
     }
   });

@@ -5,6 +5,7 @@
 
 #include "lint/engine.h"
 #include "lint/similar/rules.h"
+#include "lint/spelling/typos.h"
 
 namespace qbank::lint {
 namespace {
@@ -52,6 +53,10 @@ Record record_of(const bank::LoadedQuestion& loaded, const Source& source, const
                               source.locate(loaded.map.span({QuestionField::kIgnoredRule, i}))});
   }
   record.sketch = sketch_if_needed(loaded, rules);
+  const Rule& spelling = rules.get(kSpelling);
+  if (spelling.enabled && spelling.knows(question.credit.language)) {
+    record.words = word_use_of(loaded, source);
+  }
   return record;
 }
 

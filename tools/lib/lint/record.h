@@ -8,6 +8,7 @@
 #include "bank/workspace.h"
 #include "lint/exams/exam_profile.h"
 #include "lint/finding.h"
+#include "lint/spelling/suspects.h"
 #include "support/unicode.h"
 
 namespace qbank::lint {
@@ -48,6 +49,7 @@ struct Record {
   std::vector<IgnoreEntry> ignores;
   std::optional<Choices> choices;        // Only when the bank `has_blind_answers`.
   std::shared_ptr<const Sketch> sketch;  // Only when near copies are looked for.
+  WordUse words;                         // Only when typos are.
 };
 
 // One for each question of the file, in order.

@@ -18,6 +18,9 @@ std::span<const Resource> all_resources();
 // KaTeX and highlight.js, from the packages of the machine that built the commands.
 std::span<const Resource> site_libraries();
 
-std::string_view resource(std::string_view path);
+// The files of word-lists/, by their paths within it.
+std::span<const Resource> word_lists();
+
+std::string_view resource(std::string_view path, std::span<const Resource> among = all_resources());
 
 }  // namespace qbank::inline support
