@@ -15,7 +15,7 @@ patterns:
   - '(^|[(\[]|[.?!:]\s+|\n)[*\s]*(please\s+)?(?P<match>(choose|select|pick|mark)\s+(the\s+)?(best\s+|exactly\s+|any\s+)?\**(one|two|three|four|five|six|[1-6]))\**(\s*[)\]]|[.:](\D|$)|\s*$|\s+((correct|best|true)\s+)?(answers?|options?|choices?|responses?|statements?)\b|\s+(that\s+apply|of\s+the\s+following))'
   - '[(\[](?P<match>(choose|select|pick)\s+(two|three|four|five))\s+[a-z]+s\.?[)\]]'
   - '(^|[.?!]\s+|\n)(?P<match>(choose|select|pick)\s+the\s+\**(two|three|four|five))\**\s+(\w+\s+)?[a-z]+s\s+(that|which)\b[^.?!]*\W*$'
-  - '\b(?P<match>(choose|select|pick|mark|check|tick)\s+all\s+((\w+\s+)?that\s+(apply|are\s+(correct|true))|(the\s+)?correct\s+(answers|options|choices)))\b'
+  - '\b(?P<match>(choose|select|pick|mark|check|tick|find)\s+all\s+((\w+\s+)?that\s+(apply|are\s+(correct|true))|(the\s+)?correct\s+(answers|options|choices)))\b'
   - '(^|[.?!:,]\s+|\n)((in|of|for|from|to|on|by|with)\s+)?(?P<match>which\s+\**(two|three|four|five))\**\s[^.?!]*(\?|$)'
   - '\b(?P<match>which\s+\**(?-i:TWO|THREE|FOUR|FIVE))\**\s'
 except:

@@ -4,7 +4,8 @@ message: this rationale is also that of the option {other}
 help: say what is particular to this option
 why: |
   A rationale is shown to the learner who chose that option, and should answer their own mistake. A
-  repeated one is filler, or was left over from copying an option. Two keys may share one.
+  repeated one is filler, or was left over from copying an option. Two keys may share one, and so may
+  two distractors that are worded alike.
 bad:
   - |
     stem: Which metal is liquid at room temperature?

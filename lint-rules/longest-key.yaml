@@ -4,7 +4,8 @@ message: the key has {length} characters, and the longest distractor {rival}
 help: shorten the key, or give the distractors as much detail
 why: |
   Authors qualify the right answer with care and dash off the wrong ones, so picking the longest
-  option beats chance. With several keys, the shortest of them counts.
+  option beats chance. With several keys, the shortest of them counts. A key that is only a
+  name, such as a product's, is left alone.
 options:
   ratio:
     description: How many times as long as the longest distractor the key must be.

@@ -9,20 +9,18 @@ fields: [stem]
 languages: [en]
 once: true
 patterns:
-  - '\b(?P<match>(?-i:NOT|EXCEPT|LEAST|FALSE|INCORRECT|NEVER|CANNOT))\b[^.?!]*\W*((choose|select)\b[^.?!]*\W*)?$'
-  - '\b(which|what|who|why|where|when|how|all|each|select|choose|identify)\b([^.?!,]|\.\w\.)*?\b(?P<match>not|never|cannot|\w+n[''’]t|incorrect(ly)?|untrue|least|unlikely)\b([^.?!]|\.\w\.)*\W*(\([^()]*\)|(choose|select)\b[^.?!]*\W*)?$'
+  - '\b(?P<match>(?-i:NOT|EXCEPT|FALSE|INCORRECT|NEVER|CANNOT))\b(\n?[^.?!\n])*\W*((choose|select)\b[^.?!]*\W*)?$'
+  - '\b(which|what|who|where|all|each|select|choose|identify)\b([^.?!,]|\.\w\.)*?\b(?P<match>not|never|cannot|\w+n[''’]t|incorrect(ly)?|untrue|unlikely)\b([^.?!]|\.\w\.)*\W*(\([^()]*\)|(choose|select)\b[^.?!]*\W*)?$'
+  # "The least effort" is a positive thing to ask for.
+  - '\b(?P<match>least)\W+(likely|accurate|appropriate|true|important|useful|suitable|effective)\b[^.?!]*\W*$'
   - '\b(is|are)\s+(a\s+)?(?P<match>false)\b[^.?!,]*\W*$'
   - '\b(?P<match>except(\s+for)?|all\s+but)(\s+(which|one)\b[^.?!]*)?\W*$'
 except:
-  - '\b(true\s+or\s+false|or\s+not|not\s+only|at\s+least|least[\s-]+(common\s+(multiple|denominator)|squares?|privilege|recently|significant))\b'
+  - '\b(true\s+or\s+false|(or|and|must)\s+not|not\s+only|of\s+not|false\s+(positive|negative))|["“][^"“”]*["”]'
   - '\b(?-i:NOT)\s+(gate|NULL|operator)\b|\b(?-i:Not\s+(Found|Modified|Allowed|Implemented))\b'
-  # The smallest of something is a positive thing to ask for.
-  - '\bleast\s+(amount|number|cost(ly)?|expensive|effort|time|(operational|administrative|management|development)\s+\w+)\b'
   - '(^|[.?!]\s+)(when|if)\b[^.?!,]*,'
   # A negative in a condition or a description is not what is asked.
-  - '\w\s+(if|when|unless|because|although|but)\b[^.?!,]*?(?-i:not|n[''’]t)\b'
-  - '\b(lists?|shows?|finds?|returns?|displays?|matches|removes?|deletes?)\s+[^.?!,]*\bthat\s+\w+\s?(?-i:not|n[''’]t)\b'
-  - '\b(where|how|why)\b[^.?!,]*\bthat\b[^.?!,]*?(?-i:not|n[''’]t)\b'
+  - '\w,?\s+\(?(?-i:if|when|unless|because|although|but|while|where|who|that|so|why|ensures?|sure|in\s+which)\b[^.?!]*?(?-i:not|never|incorrect|n[''’]t)'
 bad:
   - |
     stem: Which of these is not a metal?

@@ -59,9 +59,10 @@ except:
   # To answer is also a verb.
   - '\b((?i:to|it)|can|cannot|not|only|will|must|that|which|servers?|resolvers?)\s+answers?\s+A\s+\w|\banswers?\s+A\s+(records?|quer|lookups?|and AAAA)'
   # Things that go by a letter.
-  - '(?i:\b(vit\.?|vitamin[aes]*|witamin[ay]|h?[eé]patit[eis]+|influenza|cytochrome|coenzyme|class(es|e)?|clase|klasse|t[iy]pes?|tipo|typ|groupe?s?|gruppe|grupo|plan|series|grade|appendix|annex|figure|table|column|drive|zone|site|host|server|router|switch|node|company|point|phase)|витамин[аы]?|гепатита?)\s+[A-Hb-h]\b(,\s*[A-K]\b)*(,?\s+(and|or|y|e|et|und|и|&)\s+[A-K]\b)?'
-  - '\b[A-H]\s+(records?|cells?|lymphocytes?|major|minor|sharp|flat|language|programming|programs?|compilers?|code|library|drive|antigens?|virus)\b|\bA/B[ -](?i:test|split|exp)|\bPh\.D\b|\bz\. B\.|\b(Ctrl|Cmd|Command|Alt|Shift)\s*\+\s*[A-H]\b'
+  - '(?i:\b(vit\.?|vitamin[aes]*|witamin[ay]|h?[eé]patit[eis]+|influenza|cytochrome|coenzyme|class(es|e)?|clase|klasse|t[iy]pes?|tipo|typ|groupe?s?|gruppe|grupo|plan|series|grade|appendix|annex|figure|table|column|drive|zone|site|host|server|router|switch|node|company|point|phase|category)|витамин[аы]?|гепатита?)\s+[A-Hb-h]\b(,\s*[A-K]\b)*(,?\s+(and|or|y|e|et|und|и|&)\s+[A-K]\b)?'
+  - '\b[A-H]\s+(records?|cells?|lymphocytes?|major|minor|sharp|flat|language|programming|programs?|compilers?|code|library|drive|antigens?|virus|complex|deficiency)\b|\bC/C\+\+|\bA/B[ -](?i:test|split|exp|trial|deploy)|\bPh\.D\b|\bz\. B\.|\b(Ctrl|Cmd|Command|Alt|Shift)\s*\+\s*[A-H]\b'
   - '(ビタミン|维生素|維生素|維他命|비타민)\s?[A-KＡ-Ｋ]([、和与と]\s?[A-KＡ-Ｋ])*|[A-HＡ-Ｈ]\s?(型|超|細胞|细胞|语言|語言|言語|类|類|股|형|언어)'
+  - '\b(kubectl|docker|git|ls|grep|nmap|curl|iptables)\s[^.\n]*?\s-[A-H]\b'
   # Initials, as in E. coli and B. F. Skinner.
   - '\b[A-H]\. ([a-z]{4,}(us|um|is|ae|ens|ans|ile|a|i)|coli)\b|\b[A-Z]\. ?[A-Z]\. [A-Z][a-z]'
 bad:

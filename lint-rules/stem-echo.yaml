@@ -4,7 +4,8 @@ message: only the key repeats {word} from the stem
 help: reword the key, or use the word in distractors too
 why: |
   A candidate who knows nothing picks the option that sounds like the question. The rule is silent
-  when a distractor repeats more of the stem than the key does.
+  when a distractor repeats more of the stem than the key does, when the stem or the key is long,
+  and about the first word of a name such as "Acme Compute".
 languages: [en]
 bad:
   - |

@@ -5,7 +5,7 @@ help: "sort them, and add 'shuffle: false' to keep them so"
 why: |
   Candidates should not have to search for the value that they worked out. Options count as numbers
   when most, and at least three, share a unit. A question that asks for the largest or the smallest
-  of them is left alone.
+  of them is left alone, and so are numbers that are names, such as those of ports and forms.
 bad:
   - |
     stem: How many legs has a spider?

@@ -5,16 +5,20 @@ help: say how often or how much, or remove the word
 why: |
   Readers put "often" anywhere from a third of the time to nearly always, so they can disagree about
   the option while agreeing on the facts. A hedge also tends to mark the key. The rule is silent
-  when every option has such a word.
+  when every option has such a word, and where a scenario asks what to do.
 once: true
 fields: [options]
 languages: [en]
-words: [usually, often, frequently, sometimes, occasionally, rarely, seldom, generally,
-  commonly, typically, mostly, largely, somewhat, probably, possibly, some, many, most, several,
-  a few, a lot, lots of, very little, much, a bunch, a whole bunch, things, stuff, tend to, tends to]
+words: [usually, often, frequently, sometimes, occasionally, rarely, seldom, generally, commonly,
+  typically, mostly, largely, somewhat, probably, possibly, very little, a bunch, a whole bunch,
+  tend to, tends to]
+# An amount is vague where the option's claim rests on it.
+patterns:
+  - '^\W*(?P<match>some|many|most|several|a\s+few|a\s+lot|lots\s+of)\s'
 except:
-  - '\w+(-\w+)+|\b(how|as|so|too|the|at|its|their|least)\s+(most|many|much|often|frequently|commonly)(\s+(often|frequently|commonly))?\b'
-  - '\b(more|less)\s+(often|frequently|commonly)\b|\bmost\s+(likely|recent|important|effective)'
+  - '\w+(-\w+)+|\b(how|as|so|too|more|most|less|least)\s+(often|frequently|commonly)\b|\bmost\s+(\w+ly|recent|important|effective)'
+  # An aside, a later clause, and a term such as "frequently accessed data".
+  - '\([^()]*\)|(\w,|\b(that|which|who|where|while)\b)[^.]*|\b(frequently|commonly|rarely|occasionally|generally)\s+(\w+ed|\w+ing|read|available|known)\b'
 bad:
   - |
     stem: When does water boil at sea level?

@@ -29,6 +29,7 @@ TEST(ContentRules, DuplicateRationale) {
       offering("*Iron // It rusts. | *Steel // It rusts. | Tin", "Which?", "type: multiple"),
       offering("*One // It uses `-r`. | Two // It uses `-R`."),
       offering("*One // It is 8 Mb. | Two // It is 8 MB."),
+      offering("*Iron | Set defaults.env once // No such key. | Set defaults.env twice // No such key."),
   };
   expect_marked("duplicate-rationale", questions);
 }
@@ -70,6 +71,13 @@ TEST(ContentRules, RationaleContradictsKey) {
                "Which is false? (Choose one.)"),
       offering("*Iron // This is wrong. | Tin // This is correct.", "Which claim is a myth?"),
       offering("True | *False // This is incorrect, since gold is inert.", "Gold rusts."),
+      offering("*Iron // is «incorrect» because it stays bright. | Tin"),
+      offering("*Iron | Tin // «Tin is the best fit» because it rusts."),
+      offering("*Iron | Tin // Tin is the best fit for cans."),
+      offering("*Iron | Tin // «This solution meets the requirements»."),
+      offering("*Iron | Tin // This solution meets the requirements, but costs more."),
+      offering("*Paint the steel beams // Painting the steel beams «is incorrect». | Wait"),
+      offering("*Iron // «Wrong». | Tin // Incorrect. | Zinc", "Which is NOT soft?"),
   };
   expect_marked("rationale-contradicts-key", questions);
 }

@@ -3,6 +3,10 @@
 namespace qbank::test {
 namespace {
 
+constexpr std::string_view kScenario =
+    "A firm keeps the logs of its shop on one small disk, which fills up twice a week. Each time, "
+    "the shop is down until someone notices. What should the firm do?";
+
 TEST(WritingRules, AllOfTheAbove) {
   const Lines questions = {
       offering("*Iron | Tin | «All of the above»"),
@@ -26,6 +30,9 @@ TEST(WritingRules, NoneOfTheAbove) {
       offering("*Iron | Tin | «None of the options» listed"),
       offering("*Iron | «None of the above» is true", "Which?", "language: en-GB"),
       offering("*None below 5 °C | None of the cars | '`None`'"),
+      offering("*Iron | Tin | «None»"),
+      offering("None | *Metadata | Request"),
+      offering("*BACKWARD | FULL | NONE"),
   };
   expect_marked("none-of-the-above", questions);
 }
@@ -58,6 +65,10 @@ TEST(WritingRules, NegativeStem) {
       asking("What does 404 Not Found mean?"),
       asking("What does `not x` give?"),
       asking("Which command lists the files that are not hidden?"),
+      asking("Which design serves pictures with the LEAST latency?"),
+      asking("How should a coach help a manager who never declines a request?"),
+      asking("What secures the site while not raising the load?"),
+      asking("What is the risk of not patching?"),
   };
   expect_marked("negative-stem", questions);
 }
@@ -70,6 +81,9 @@ TEST(WritingRules, AbsoluteTerm) {
       offering("*It always bends | It never bends"),
       offering("*It bends | It is read-only | It does not always bend | '`only`' | I only"),
       offering("*It bends | All of the above | None of these"),
+      offering("*It always bends | It never bends | It breaks"),
+      offering("*Hits divided by flags | Hits divided by all positives | An Always On group"),
+      offering("*Move the logs | Delete all logs", kScenario),
   };
   expect_marked("absolute-term", questions);
 }
@@ -80,6 +94,10 @@ TEST(WritingRules, VagueTerm) {
       offering("*It bends | It «tends to» break"),
       offering("*It often bends | It rarely bends"),
       offering("*Many-to-one | The most recent | '`some()`' | As many as fit | Somebody"),
+      offering("*Iron | «Most» metals"),
+      offering("*Cache frequently accessed rows | Drop the index"),
+      offering("*A key that has many values | A port (often 80) | A date"),
+      offering("*Rotate the keys often | Hide the keys", kScenario),
   };
   expect_marked("vague-term", questions);
 }
@@ -92,6 +110,8 @@ TEST(WritingRules, LongestKey) {
       offering("*Molybdenum | Tin"),
       offering("*It gives up its outer electrons | *It bends | It is hard", "Why?",
                "type: multiple"),
+      offering("*Acme Defender for Cloud Servers | Acme Wall"),
+      offering("*authentication-managed-identity | set-body"),
   };
   expect_marked("longest-key", questions);
 }
@@ -103,6 +123,7 @@ TEST(WritingRules, StemEcho) {
       offering("*With the hand | By foot", "Which goes with the glove?"),
       offering("*'`sort`' | '`uniq`'", "Which command can sort lines?"),
       offering("*Das Wasser | Die Luft", "Was ist Wasser?", "language: de"),
+      offering("*Add an Acme queue | Raise the timeout", "An app on Acme Compute stalls. What helps?"),
   };
   expect_marked("stem-echo", questions);
 }
@@ -118,6 +139,11 @@ TEST(WritingRules, GrammarCue) {
       offering("*Restart the service | Enable logging | Increase memory | Disable caching"),
       offering("*CREATE TABLE | NEW TABLE | TABLE INIT"),
       offering("*for | while | if | switch"),
+      offering("*Canary Release | Cold Restart | A/B Trial | Blue Switch"),
+      offering("*Underfitting | Decision tree | Label noise | Test set"),
+      offering("Use a leased line. | Use Acme Sync. | Use Acme Gateway. | *Use Acme Crate."),
+      offering("*arp -a | route print | netstat -r"),
+      offering("*string | number | boolean"),
   };
   expect_marked("grammar-cue", questions);
 }
@@ -133,6 +159,8 @@ TEST(WritingRules, UnorderedNumbers) {
       offering("*SHA-256 | SHA-1 | SHA-512"),
       offering("*0,25 | 0,5 | 1.000", "Wie viel?", "language: de"),
       offering("*0.5 | 0.05 | 0.45", "Which number is the largest?"),
+      offering("Form 222 | *Form 106 | Form 224 | Form 41"),
+      offering("22 | 80 | 20 | *23", "Which port does Telnet use?"),
   };
   expect_marked("unordered-numbers", questions);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bitset>
+#include <iterator>
 #include <unordered_set>
 
 #include "support/ascii.h"
@@ -67,6 +68,29 @@ std::uint64_t root_of(std::string_view word) {
 }
 
 }  // namespace
+
+Roots roots_of(std::string_view text) {
+  Roots roots;
+  for (const std::string_view word : words_of(text)) {
+    // A number tells options apart, though it is no cue.
+    const std::uint64_t root = is_ascii_digit(word[0]) ? packed(word) : root_of(word);
+    if (root != 0) roots.push_back(root);
+  }
+  std::ranges::sort(roots);
+  roots.erase(std::unique(roots.begin(), roots.end()), roots.end());
+  return roots;
+}
+
+Roots without(const Roots& all, const Roots& unwanted) {
+  Roots rest;
+  std::ranges::set_difference(all, unwanted, std::back_inserter(rest));
+  return rest;
+}
+
+std::size_t count_shared(const Roots& a, const Roots& b) {
+  return static_cast<std::size_t>(std::ranges::count_if(
+      a, [&](std::uint64_t root) { return std::ranges::binary_search(b, root); }));
+}
 
 std::vector<std::vector<Echo>> find_echoes(const Question& question) {
   // Words with one root start alike, so few need their root worked out.

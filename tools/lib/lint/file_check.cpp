@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "lint/keys/checks.h"
 #include "lint/sites.h"
 
 namespace qbank::lint {
@@ -114,6 +115,7 @@ RawFindings FileChecker::check(const bank::QuestionFile& file,
       found.of_questions.push_back({i, std::move(fault.finding)});
     }
   }
+  find_miskeyed_stretches(file, records, rules_, found);
   for (const Problem& problem : file.problems) {
     auto finding = finding_of(problem, *file.source, rules_);
     if (finding) found.of_files.push_back(std::move(*finding));

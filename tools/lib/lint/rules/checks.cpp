@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "lint/keys/checks.h"
 #include "lint/writing/checks.h"
 
 namespace qbank::lint {
@@ -29,6 +30,7 @@ constexpr auto kCodedRules = std::to_array<CodedRule>({
     {"unpinned-id", check_unpinned_id},
     {"stale-review", check_stale_review},
     {"unreviewed", check_unreviewed},
+    {"none-of-the-above", check_none_of_the_above},
     {"absolute-term", check_absolute_term},
     {"vague-term", check_vague_term},
     {"longest-key", check_longest_key},
@@ -40,7 +42,8 @@ constexpr auto kCodedRules = std::to_array<CodedRule>({
     {"unpinned-option", check_unpinned_option},
     {"choose-count", check_choose_count},
     {"placeholder-text", check_placeholder_text},
-    {"rationale-contradicts-key", check_rationale_contradicts_key},
+    {"rationale-contradicts-key", check_rationale_contradicts_key, true},
+    {"explanation-contradicts-key", check_explanation_contradicts_key},
     {"rationale-restates-option", check_rationale_restates_option},
     {"duplicate-rationale", check_duplicate_rationale},
     {"missing-alt-text", check_missing_alt_text},

@@ -6,6 +6,7 @@
 
 namespace qbank::lint {
 
+void check_none_of_the_above(const Inspection& inspection);
 void check_absolute_term(const Inspection& inspection);
 void check_vague_term(const Inspection& inspection);
 void check_longest_key(const Inspection& inspection);
@@ -21,7 +22,6 @@ void check_choose_count(const Inspection& inspection);
 void check_placeholder_text(const Inspection& inspection);
 void check_duplicate_rationale(const Inspection& inspection);
 void check_rationale_restates_option(const Inspection& inspection);
-void check_rationale_contradicts_key(const Inspection& inspection);
 
 void check_missing_alt_text(const Inspection& inspection);
 void check_remote_image(const Inspection& inspection);

@@ -21,6 +21,7 @@ struct Opening {
 
 constexpr std::string_view kNoun = "a noun";
 constexpr std::string_view kVerb = "a verb";
+constexpr std::string_view kIngForm = "an -ing form";
 constexpr auto kOpenings = std::to_array<Opening>({
     {"", "all none both neither either nothing yes no not never always"},
     {"a sentence", "it they he she you we there"},
@@ -50,6 +51,8 @@ OptionForm form_of(const Option& option) {
   form.words = words.size();
   if (words.empty() || !is_ascii_letter(option.text.value[0]) || option.pin) return form;
   form.first = ascii_lower(words[0]);
+  static const RE2 kCommandOrPath(R"( -|/\w+/|\w\.\w| /)");
+  if (partial_match(option.text.value, kCommandOrPath)) return form;
   const bool is_keyword = words[0].size() > 1 && words[0].back() <= 'Z';
   for (const Opening& opening : kOpenings) {
     // A word alone or in capitals may be a keyword or a name, as in "for", "GET /" and "Go".
@@ -62,13 +65,14 @@ OptionForm form_of(const Option& option) {
   }
   constexpr std::size_t kShortestGerund = 6;
   const std::string last = ascii_lower(words.back());
-  form.has_article = words.size() > 1 && (form.first == "a" || form.first == "an");
+  form.has_article = words.size() > 1 && (form.first == "a" || form.first == "an") &&
+                     option.text.value[words[0].size()] == ' ';
   form.is_plural = !form.has_article && last.size() > 3 && last.ends_with('s') &&
                    !contains("sui", last.substr(last.size() - 2, 1));
   form.kind = words.size() > 1 && is_listed(words[1], kAfterVerb) ? kVerb : kNoun;
   if (form.first.size() >= kShortestGerund && form.first.ends_with("ing")) {
     // Before a single noun it mostly names a kind of thing, as in "bowling alley".
-    form.kind = words.size() == 2 && form.kind == kNoun && !form.is_plural ? "" : "an -ing form";
+    form.kind = words.size() == 2 && form.kind == kNoun && !form.is_plural ? "" : kIngForm;
   }
   return form;
 }
@@ -132,6 +136,27 @@ bool check_agreement(const Inspection& inspection, const std::vector<OptionForm>
                        [](const OptionForm& form) { return form.has_article; });
 }
 
+// "Phishing" and "Deploy section" are nouns too, and a noun may start a sentence. Names and terms
+// mostly have a capital, so only without one does a guess at the first word count.
+bool is_told_surely(const OptionForm& a, const OptionForm& b) {
+  const auto is_guessed = [](const OptionForm& form) {
+    return (form.kind == kNoun || form.kind == kVerb || form.kind == kIngForm) &&
+           form.option->text.value[0] < 'a';
+  };
+  const auto is_clause_and_word = [](const OptionForm& one, const OptionForm& other) {
+    return (one.kind == "a clause" || one.kind == "a sentence") && other.words == 1;
+  };
+  // "When it rains", "To keep dry" and "In a storm" answer the same question.
+  const auto is_adverbial = [](const OptionForm& form) {
+    return form.kind == "a clause" || contains(form.kind, "phrase");
+  };
+  const auto is_term = [](const OptionForm& one, const OptionForm& other) {
+    return one.kind == kIngForm && one.words == 1 && other.kind == kNoun && other.words == 1;
+  };
+  if ((is_adverbial(a) && is_adverbial(b)) || is_term(a, b) || is_term(b, a)) return false;
+  return (!is_guessed(a) && !is_guessed(b)) || is_clause_and_word(a, b) || is_clause_and_word(b, a);
+}
+
 void check_parallel_forms(const Inspection& inspection, std::vector<OptionForm> forms) {
   std::erase_if(forms, [](const OptionForm& form) { return form.kind.empty(); });
   const auto count = [&](auto test) { return std::count_if(forms.begin(), forms.end(), test); };
@@ -158,6 +183,7 @@ void check_parallel_forms(const Inspection& inspection, std::vector<OptionForm> 
           ? usual
           : std::find_if(forms.begin(), forms.end(),
                          [kind = odd->kind](const auto& f) { return f.kind != kind; });
+  if (!is_told_surely(*odd, *other)) return;
   inspection
       .report(odd->option->text,
               {{"option", quote(odd->option->text.value)},

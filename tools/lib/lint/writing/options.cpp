@@ -81,17 +81,72 @@ bool is_in_every_option(const Inspection& inspection) {
   return with_word.size() == inspection.question.options.size();
 }
 
+// Then the options are instructions, and their words make no claim that could be too strong or weak.
+bool asks_what_to_do(const Question& question) {
+  static const RE2 kAsks(
+      R"((?i)\b(?:(?:what|which|how)\b[^.?!]*\b(?:should|recommend)|)"
+      R"((?:what|which)\s(?:\w+\s+){0,3}(?:solutions?|steps|actions?|approach)|)"
+      R"(how\s+(?:can|could|would))\b[^.?!]*\W*(?:(?:choose|select)\b[^.?!]*\W*)?$)");
+  constexpr std::size_t kShortestScenario = 150;
+  return question.stem.value.size() >= kShortestScenario &&
+         partial_match(question.stem.value, kAsks);
+}
+
+// A name is as long as it is, and tells nothing by that.
+bool is_name(std::string_view text) {
+  static const RE2 kName(R"([!-~]+|[A-Z]\S*(?: (?:[(A-Z0-9]\S*|for|of|and|on|as|a))+)");
+  return full_match(text, kName);
+}
+
+// Whether the word is the first of a longer name, as a vendor's is in "Acme Compute".
+bool starts_name(std::string_view stem, std::string_view word) {
+  const auto is_capital = [](char c) { return c >= 'A' && c <= 'Z'; };
+  const std::size_t at = stem.find(std::string(word) + ' ');
+  const std::size_t next = at + word.size() + 1;
+  return is_capital(word[0]) && at < stem.size() && next < stem.size() && is_capital(stem[next]);
+}
+
+// Numbers that are names, such as those of ports and forms, have no order worth keeping.
+bool numbers_are_names(const Question& question) {
+  static const RE2 kAsksForName(R"((?i)\b(?:ports?|(?:status|error|response) codes?|u?id)\b[^.?!]*\W*(?:\([^()]*\))?$)");
+  static const RE2 kNamed(R"([A-Z][A-Za-z ]* \d+\.?|\w+://.*)");
+  static const RE2 kAmount(R"((?i)^(?:about|around|nearly|over|under|up to|at|in|by|\w+ than)\b|\bhow (?:many|much)\b)");
+  const auto is_named = [](const Option& option) {
+    return full_match(option.text.value, kNamed) && !partial_match(option.text.value, kAmount);
+  };
+  return !partial_match(question.stem.value, kAmount) &&
+         (partial_match(question.stem.value, kAsksForName) ||
+          std::ranges::all_of(question.options, is_named));
+}
+
 }  // namespace
 
-void check_absolute_term(const Inspection& inspection) {
-  if (!inspection.has_usable_key() || is_in_every_option(inspection)) return;
-  const auto match = std::find_if(inspection.matches.begin(), inspection.matches.end(),
-                                  [](const PatternMatch& one) { return !one.option->correct; });
+void check_none_of_the_above(const Inspection& inspection) {
+  // Early in the list, or in capitals, a lone "None" is a value that a setting can have.
+  const Option* last = &inspection.question.options.back();
+  const auto match = std::ranges::find_if(inspection.matches, [&](const PatternMatch& one) {
+    return ascii_lower(one.words()) != "none" || (one.words() != "NONE" && last - one.option < 2);
+  });
   if (match != inspection.matches.end()) inspection.report(*match);
 }
 
+void check_absolute_term(const Inspection& inspection) {
+  // In a long option, one word marks nothing out.
+  constexpr std::size_t kLongestOption = 110;
+  const auto is_in_key = [](const PatternMatch& match) { return match.option->correct; };
+  if (!inspection.has_usable_key() || std::ranges::any_of(inspection.matches, is_in_key)) return;
+  const auto match = std::ranges::find_if(inspection.matches, [](const PatternMatch& one) {
+    return one.text->value.size() <= kLongestOption;
+  });
+  if (match != inspection.matches.end() && !asks_what_to_do(inspection.question)) {
+    inspection.report(*match);
+  }
+}
+
 void check_vague_term(const Inspection& inspection) {
-  if (!is_in_every_option(inspection)) inspection.report(inspection.matches[0]);
+  if (!is_in_every_option(inspection) && !asks_what_to_do(inspection.question)) {
+    inspection.report(inspection.matches[0]);
+  }
 }
 
 void check_longest_key(const Inspection& inspection) {
@@ -109,6 +164,7 @@ void check_longest_key(const Inspection& inspection) {
       static_cast<double>(length) < inspection.rule.number("ratio") * static_cast<double>(rival)) {
     return;
   }
+  if (is_name(key->text.value)) return;
   inspection
       .report(key->text, {{"length", std::to_string(length)}, {"rival", std::to_string(rival)}})
       .option = key->id;
@@ -127,10 +183,18 @@ void check_stem_echo(const Inspection& inspection) {
     most_in_distractor = std::max(most_in_distractor, echoes[i].size());
     for (const Echo& echo : echoes[i]) in_distractors.insert(echo.root);
   }
-  if (echoes[key].size() < most_in_distractor) return;
+  // Between long texts, a word is shared by chance, and no reader notices it.
+  constexpr std::size_t kLongestKey = 120;
+  constexpr std::size_t kLongestStem = 300;
   const Option& option = question.options[key];
+  const std::size_t echoed = echoes[key].size();
+  if (echoed < most_in_distractor || (echoed == most_in_distractor && echoed > 1) || option.text.value.size() > kLongestKey ||
+      question.stem.value.size() > kLongestStem) {
+    return;
+  }
   for (const Echo& echo : echoes[key]) {
     if (in_distractors.contains(echo.root)) continue;
+    if (starts_name(question.stem.value, echo.span.in(option.text.value))) continue;
     if (prose_of(question, option.text)[echo.span.begin] == markdown::kProseMask) continue;
     inspection.report(option.text, echo.span, {{"word", quote(echo.span.in(option.text.value))}})
         .option = option.id;
@@ -144,7 +208,8 @@ void check_unordered_numbers(const Inspection& inspection) {
       R"((?i)\bwhich\b[^.?!]*\b(?:is|has) (?:the )?(?:largest|smallest|greatest|biggest|least))"
       R"((?: number| value| fraction)?\W*$)");
   if (number_order(inspection.question) == NumberOrder::kUnordered &&
-      !partial_match(inspection.question.stem.value, kAsksForExtreme)) {
+      !partial_match(inspection.question.stem.value, kAsksForExtreme) &&
+      !numbers_are_names(inspection.question)) {
     inspection.report(inspection.loaded.map.span_of_name({QuestionField::kOptions}));
   }
 }

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <array>
 
-#include "lint/sites.h"
+#include "lint/echoes.h"
 #include "lint/writing/checks.h"
 #include "support/ascii.h"
 #include "support/regex.h"
@@ -42,21 +42,10 @@ bool may_be_meant(const Question& question, const PatternMatch& match) {
          (match.words() != question.stem.value && contains(question.stem.value, match.words()));
 }
 
-// Whether the verdict is on a statement, and rightly differs from that on the option.
-bool judges_a_statement(const Question& question, const PatternMatch& match) {
-  static const RE2 kAboutTheOption(R"((?i)\b(?:answer|option|choice)\b)");
-  static const RE2 kAsksForFalsehood(
-      R"((?i)(?:\b(?:not|never|cannot|except|false|incorrect(?:ly)?|untrue|wrong|least|invalid|)"
-      R"(inaccurate|myths?|misconceptions?|mistakes?|errors?)|n['’]t)\b)"
-      R"([^.?!]*\W*(?:(?:choose|select|pick)\b[^.?!]*\W*)?$)");
-  if (partial_match(match.words(), kAboutTheOption)) return false;
-  // Under "Which is NOT true?", a distractor is a correct statement, and may be called one. The
-  // same goes for the statement that is answered by True or False.
-  const auto denies = [](const Option& option) {
-    return option.correct && is_one_of(loosely(option.text.value), std::array{"false", "no"});
-  };
-  return std::any_of(question.options.begin(), question.options.end(), denies) ||
-         partial_match(prose_of(question, question.stem), kAsksForFalsehood);
+// Distractors that are worded alike can be wrong for one reason.
+bool share_a_mistake(const Option& a, const Option& b) {
+  return !a.correct && !b.correct &&
+         count_shared(roots_of(a.text.value), roots_of(b.text.value)) >= 2;
 }
 
 bool is_only_a_verdict(std::string_view text) {
@@ -89,7 +78,7 @@ void check_duplicate_rationale(const Inspection& inspection) {
       if (other_size > size + 1 || size > other_size + 1 || first.id == copy.id ||
           (first.correct && copy.correct) ||
           !say_the_same(first.rationale.value, copy.rationale.value) ||
-          is_blank(copy.rationale.value) || inspection.is_reported(copy.rationale)) {
+          share_a_mistake(first, copy) || is_blank(copy.rationale.value) || inspection.is_reported(copy.rationale)) {
         continue;
       }
       Finding& finding = inspection.report(copy.rationale, {{"other", quote(first.text.value)}});
@@ -122,28 +111,6 @@ void check_rationale_restates_option(const Inspection& inspection) {
         !inspection.is_reported(option.rationale)) {
       inspection.report(option.rationale).option = option.id;
     }
-  }
-}
-
-void check_rationale_contradicts_key(const Inspection& inspection) {
-  const Question& question = inspection.question;
-  if (!inspection.has_usable_key() || question.options.size() > kMaxOptions) return;
-  static const RE2 kDenial(R"((?i)\b(?:incorrect|wrong|not)\b|n['’]t)");
-  const Text* last = nullptr;
-  Finding* finding = nullptr;
-  for (const PatternMatch& match : inspection.matches) {
-    if (match.option == nullptr || match.text == last ||
-        partial_match(match.words(), kDenial) != match.option->correct) {
-      continue;
-    }
-    last = match.text;
-    if (judges_a_statement(question, match)) continue;
-    // A mark on the wrong option contradicts two rationales, but is one fault.
-    if (finding == nullptr) {
-      finding = &inspection.report(match, {{"option", quote(match.option->text.value)}},
-                                   match.option->correct ? "key" : "");
-    }
-    finding->sites.push_back(site_in(*match.option, "rationale"));
   }
 }
 
