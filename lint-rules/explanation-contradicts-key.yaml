@@ -6,7 +6,8 @@ why: |
   Either the mark is on the wrong option, or the explanation was written for another order or
   another question. The rule reads verdicts that name an option by its letter, its number or its
   words: "B is incorrect", "Correct answer: mercury". Where there is no verdict, it reports an
-  explanation that starts by quoting a distractor with approval and leaves the key aside.
+  explanation that starts by quoting a distractor with approval and leaves the key aside. That
+  is only a note where the sentence repeats little of the stem.
 cases:
   key:
     message: the explanation says {match}, but the option {option} is marked correct
@@ -27,7 +28,7 @@ bad:
     options:
       - {text: Mercury, rationale: It melts at -39 °C.}
       - {text: Iron, correct: true, rationale: It melts above 1500 °C.}
-    explanation: Mercury stays liquid even in a hard frost.
+    explanation: Mercury is the one metal that is liquid at room temperature.
 good:
   - |
     stem: Which metal is liquid at room temperature?

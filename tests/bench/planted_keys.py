@@ -70,7 +70,8 @@ def groups_of(question: Question, key: int, distractor: int) -> list[str]:
     return groups
 
 
-def reported(qlint: Path, questions: list[Question], rules: str) -> set[int]:
+def reported(qlint: Path, questions: list[Question], rules: str) -> dict[int, str]:
+    """The severity of a finding on each question that has one."""
     with tempfile.TemporaryDirectory() as folder:
         for start in range(0, len(questions), 200):
             part = [one | {"id": f"q{number}"}
@@ -79,8 +80,9 @@ def reported(qlint: Path, questions: list[Question], rules: str) -> set[int]:
                 json.dumps(part, indent=1, ensure_ascii=False), encoding="utf-8")
         command = [str(qlint), folder, "--format", "json", "--select", rules]
         output = subprocess.run(command, stdout=subprocess.PIPE, check=False).stdout
-    return {int(finding["question"][1:]) for finding in json.loads(output)["findings"]
-            if finding["rule"] in rules.split(",")}
+    findings = sorted(json.loads(output)["findings"], key=lambda one: one["severity"] != "note")
+    return {int(one["question"][1:]): one["severity"] for one in findings
+            if one["rule"] in rules.split(",")}
 
 
 def plant(question: Question, rng: random.Random) -> list[str]:
@@ -106,13 +108,14 @@ def main() -> None:
     after = reported(arguments.qlint, questions, arguments.rules)
 
     print(f"Reported before planting: {len(before)} of {len(questions)}\n")
-    print("| Group | Planted | Found | Recall |")
-    print("| --- | ---: | ---: | ---: |")
+    print("| Group | Planted | Found | Recall | By a warning |")
+    print("| --- | ---: | ---: | ---: | ---: |")
     for group in [VERDICTS, NAMED, QUOTED, "All"]:
-        planted = {number for number, own in enumerate(groups) if group in own} - before
-        found = len(planted & after)
-        recall = f"{found / len(planted):.0%}" if planted else ""
-        print(f"| {group} | {len(planted)} | {found} | {recall} |")
+        planted = [i for i, own in enumerate(groups) if group in own and i not in before]
+        found = [after[i] for i in planted if i in after]
+        if planted:
+            print(f"| {group} | {len(planted)} | {len(found)} | {len(found) / len(planted):.0%} "
+                  f"| {found.count('warning') / len(planted):.0%} |")
 
 
 if __name__ == "__main__":

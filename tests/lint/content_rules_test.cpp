@@ -29,7 +29,8 @@ TEST(ContentRules, DuplicateRationale) {
       offering("*Iron // It rusts. | *Steel // It rusts. | Tin", "Which?", "type: multiple"),
       offering("*One // It uses `-r`. | Two // It uses `-R`."),
       offering("*One // It is 8 Mb. | Two // It is 8 MB."),
-      offering("*Iron | Set defaults.env once // No such key. | Set defaults.env twice // No such key."),
+      offering(
+          "*Iron | Set defaults.env once // No such key. | Set defaults.env twice // No such key."),
   };
   expect_marked("duplicate-rationale", questions);
 }

@@ -123,7 +123,8 @@ TEST(WritingRules, StemEcho) {
       offering("*With the hand | By foot", "Which goes with the glove?"),
       offering("*'`sort`' | '`uniq`'", "Which command can sort lines?"),
       offering("*Das Wasser | Die Luft", "Was ist Wasser?", "language: de"),
-      offering("*Add an Acme queue | Raise the timeout", "An app on Acme Compute stalls. What helps?"),
+      offering("*Add an Acme queue | Raise the timeout",
+               "An app on Acme Compute stalls. What helps?"),
   };
   expect_marked("stem-echo", questions);
 }

@@ -102,7 +102,8 @@ void check_explanation_contradicts_key(const Inspection& inspection) {
     report_verdict(inspection, explanation, against[0]);
   } else if (!question.multiple && std::ranges::none_of(verdicts, &Verdict::is_right)) {
     if (const auto quoted = find_quoted_distractor(question)) {
-      report_verdict(inspection, explanation, *quoted, "quoted");
+      Finding& finding = report_verdict(inspection, explanation, quoted->verdict, "quoted");
+      if (!quoted->is_sure) finding.severity = Severity::kNote;
     }
   }
 }

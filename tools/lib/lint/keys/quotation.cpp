@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t kOpeningBytes = 400;
 constexpr std::string_view kContrasts =
     "not no t never cannot unlike while although though whereas but however instead rather than "
-    "without incorrect wrong only inefficient insufficient lacks alongside";
+    "without incorrect wrong only inefficient insufficient lacks alongside too";
 
 // A quick look for the option's first plain words, past any article.
 bool may_be_quoted(const Option& option, std::string_view opening) {
@@ -66,7 +66,7 @@ bool is_put_forward(const Feedback& text, const Quotation& quoted, bool opens) {
 
 }  // namespace
 
-std::optional<Verdict> find_quoted_distractor(const Question& question) {
+std::optional<QuotedDistractor> find_quoted_distractor(const Question& question) {
   const std::string_view whole = question.explanation.value;
   const std::string_view start = whole.substr(0, whole.find(' ', kOpeningBytes));
   std::string opening = ascii_lower(start);
@@ -84,7 +84,8 @@ std::optional<Verdict> find_quoted_distractor(const Question& question) {
   if (!is_put_forward(text, quoted, opens)) return std::nullopt;
 
   const auto roots_at = [&](OptionMask option) {
-    return roots_of(question.options[static_cast<std::size_t>(std::countr_zero(option))].text.value);
+    return roots_of(
+        question.options[static_cast<std::size_t>(std::countr_zero(option))].text.value);
   };
   const Span span = text.span(quoted.words.begin, quoted.words.end);
   const Roots distractor = roots_at(named);
@@ -94,8 +95,8 @@ std::optional<Verdict> find_quoted_distractor(const Question& question) {
   Roots key = without(whole_key, distractor);
   if (Roots own = without(key, stem); !own.empty()) key = std::move(own);
   // The sentence is about what was asked, and the option is more than the stem's own topic.
-  if (count_shared(without(stem, distractor), sentence) == 0 ||
-      without(distractor, stem).empty() || without(distractor, whole_key).empty()) {
+  const std::size_t of_stem = count_shared(without(stem, distractor), sentence);
+  if (of_stem == 0 || without(distractor, stem).empty() || without(distractor, whole_key).empty()) {
     return std::nullopt;
   }
   // An explanation that opens with one option may go on to dismiss the others, the key among them.
@@ -105,7 +106,7 @@ std::optional<Verdict> find_quoted_distractor(const Question& question) {
       !reads_as_english(question)) {
     return std::nullopt;
   }
-  return Verdict{named, true, false, span};
+  return QuotedDistractor{{named, true, false, span}, of_stem >= 3};
 }
 
 }  // namespace qbank::lint

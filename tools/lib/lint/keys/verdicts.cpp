@@ -217,9 +217,8 @@ class VerdictReader {
   }
 
   void read_object(std::size_t at, bool is_adjective) {
-    const bool has_noun =
-        is_adjective && (text_.is(at + 1, kChoiceNouns) ||
-                         (text_.is(at, "correct") && text_.is(at + 2, "is")));
+    const bool has_noun = is_adjective && (text_.is(at + 1, kChoiceNouns) ||
+                                           (text_.is(at, "correct") && text_.is(at + 2, "is")));
     if (text_.is(at, "right best") && !has_noun) return;
     const std::size_t last = at + (has_noun ? 2 : 1);
     const bool is_heading = starts_block(before_lead(at)) || text_.starts_sentence(at);

@@ -81,7 +81,8 @@ bool is_in_every_option(const Inspection& inspection) {
   return with_word.size() == inspection.question.options.size();
 }
 
-// Then the options are instructions, and their words make no claim that could be too strong or weak.
+// Then the options are instructions, and their words make no claim that could be too strong or
+// weak.
 bool asks_what_to_do(const Question& question) {
   static const RE2 kAsks(
       R"((?i)\b(?:(?:what|which|how)\b[^.?!]*\b(?:should|recommend)|)"
@@ -108,9 +109,11 @@ bool starts_name(std::string_view stem, std::string_view word) {
 
 // Numbers that are names, such as those of ports and forms, have no order worth keeping.
 bool numbers_are_names(const Question& question) {
-  static const RE2 kAsksForName(R"((?i)\b(?:ports?|(?:status|error|response) codes?|u?id)\b[^.?!]*\W*(?:\([^()]*\))?$)");
+  static const RE2 kAsksForName(
+      R"((?i)\b(?:ports?|(?:status|error|response) codes?|u?id)\b[^.?!]*\W*(?:\([^()]*\))?$)");
   static const RE2 kNamed(R"([A-Z][A-Za-z ]* \d+\.?|\w+://.*)");
-  static const RE2 kAmount(R"((?i)^(?:about|around|nearly|over|under|up to|at|in|by|\w+ than)\b|\bhow (?:many|much)\b)");
+  static const RE2 kAmount(
+      R"((?i)^(?:about|around|nearly|over|under|up to|at|in|by|\w+ than)\b|\bhow (?:many|much)\b)");
   const auto is_named = [](const Option& option) {
     return full_match(option.text.value, kNamed) && !partial_match(option.text.value, kAmount);
   };
@@ -188,8 +191,8 @@ void check_stem_echo(const Inspection& inspection) {
   constexpr std::size_t kLongestStem = 300;
   const Option& option = question.options[key];
   const std::size_t echoed = echoes[key].size();
-  if (echoed < most_in_distractor || (echoed == most_in_distractor && echoed > 1) || option.text.value.size() > kLongestKey ||
-      question.stem.value.size() > kLongestStem) {
+  if (echoed < most_in_distractor || (echoed == most_in_distractor && echoed > 1) ||
+      option.text.value.size() > kLongestKey || question.stem.value.size() > kLongestStem) {
     return;
   }
   for (const Echo& echo : echoes[key]) {

@@ -78,7 +78,8 @@ void check_duplicate_rationale(const Inspection& inspection) {
       if (other_size > size + 1 || size > other_size + 1 || first.id == copy.id ||
           (first.correct && copy.correct) ||
           !say_the_same(first.rationale.value, copy.rationale.value) ||
-          share_a_mistake(first, copy) || is_blank(copy.rationale.value) || inspection.is_reported(copy.rationale)) {
+          share_a_mistake(first, copy) || is_blank(copy.rationale.value) ||
+          inspection.is_reported(copy.rationale)) {
         continue;
       }
       Finding& finding = inspection.report(copy.rationale, {{"other", quote(first.text.value)}});
