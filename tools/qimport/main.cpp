@@ -12,8 +12,7 @@ void add_reading_flags(CLI::App& app, qbank::importing::SourceRequest& sources) 
   app.add_option("--key-base", sources.options.key_base, "The number that means the first option")
       ->type_name("")
       ->check(cli::one_of({"0", "1"}));
-  cli::add_list(app, "--map", sources.options.map, "FIELD=COLUMN",
-                "Which column or field holds what");
+  cli::add_list(app, "--map", sources.map, "FIELD=COLUMN", "Which column or field holds what");
   app.add_option("--encoding", sources.encoding,
                  "For files that are not Unicode; guessed by default")
       ->type_name("NAME");

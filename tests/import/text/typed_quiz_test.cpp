@@ -323,5 +323,103 @@ TEST(ImportText2qti, ReportsItsComments) {
   EXPECT_THAT(imported.report.dump(), testing::AllOf(HasSubstr("Ask Ann."), HasSubstr("Old one")));
 }
 
+// Which of its questions are drafts, as in "-D-".
+std::string drafts_of(const std::string& name, const std::string& text) {
+  std::string drafts;
+  for (const Json& question : import_file(name, text).questions)
+    drafts += question.contains("status") ? 'D' : '-';
+  return drafts;
+}
+
+TEST(ImportTyped, AHeadingWithoutOptionsIsSkippedAndNotJoinedOrMadeADomain) {
+  const Imported imported = import_file(
+      "quiz.md",
+      "#### Q1. What does it return?\n\n#### Q1. What does it print?\n\n- [x] 1\n- [ ] 2\n\n"
+      "#### Explain how pearls form.\n\n#### Q2. Which is red?\n\n- [x] Ruby\n- [ ] Jade\n\n"
+      "#### Metals\n\n#### Q3. Which rusts?\n\n- [x] Iron\n- [ ] Gold\n");
+  ASSERT_EQ(imported.questions.size(), 3U);
+  EXPECT_EQ(summary_of(imported, 0), "What does it print? | *1 | 2");
+  EXPECT_EQ(imported.skipped().size(), 2U);
+  EXPECT_FALSE(imported.questions.at(1).contains("domain"));
+  EXPECT_EQ(imported.questions.at(2).at("domain"), "Metals");
+}
+
+TEST(ImportTyped, APageHeaderThatComesOnceMakesADraft) {
+  const std::string first = "Rocks and Gems\n\n1. Red?\nA. Ruby\nB. Jade\nAnswer: A\n\n2. ";
+  for (const char* second :
+       {"Which is\nGeology | Page 2\ngreen?\nA. Jade\nB. Ruby",
+        "Which gem is\n\nNorth Ridge Academy\n\ngreen in daylight?\nA. Jade\nB. Ruby",
+        "Green?\nRocks and Gems\nA. Jade\nB. Ruby", "Green?\nSpring Exam 2021\nA. Jade\nB. Ruby",
+        "Green?\n© Acme\nA. Jade\nB. Ruby", "Green?\nA. Jade\nNorth Ridge\nB. Ruby"}) {
+    EXPECT_EQ(drafts_of("quiz.txt", first + second + "\nAnswer: A\n"), "-D") << second;
+  }
+  EXPECT_EQ(
+      drafts_of(
+          "quiz.txt",
+          first +
+              "Which is sold in\nNew York\nas green?\nA. Jade\nfrom Burma\nB. Ruby\nAnswer: A\n"),
+      "--");
+}
+
+TEST(ImportTyped, WhatLeadsToTheNextQuestionIsNoExplanation) {
+  const auto drafts = [](const std::string& between) {
+    return drafts_of("quiz.md",
+                     "### 1. Which gem is red?\n\n- [x] Ruby\n- [ ] Jade\n\n" + between +
+                         "\n\n### 2. Which bar does the smith melt?\n\n- [x] Tin\n- [ ] Iron\n");
+  };
+  EXPECT_EQ(drafts("![](https://example.org/forge.png)\n\n## Metals"), "DD");
+  EXPECT_EQ(drafts("Explanation: It is red.\n\nThe next part is harder."), "DD");
+  EXPECT_EQ(drafts("A smith has iron in his forge."), "DD");
+  EXPECT_EQ(drafts("How hard is a ruby?"), "D-");
+  EXPECT_EQ(drafts("Chromium colours it.\n\n## Metals"), "--");
+}
+
+TEST(ImportTyped, TheKeysMustBeAsManyAsTheStemAsksFor) {
+  const std::string options = "\nA. Tin\nB. Iron\nC. Salt\nAnswer: ";
+  EXPECT_EQ(drafts_of("quiz.txt", "1. Metals? (Choose two.)" + options +
+                                      "A\n\n2. Ores? Select 2 answers." + options +
+                                      "A, B\n\n3. What if you choose two?" + options + "C\n"),
+            "D--");
+}
+
+TEST(ImportTyped, ACorrectedKeyMustAgree) {
+  EXPECT_EQ(drafts_of("quiz.csv",
+                      "Question,A,B,Answer,Corrected answer\nRed?,Jade,Ruby,B,\n"
+                      "Green?,Jade,Ruby,B,A\nHard?,Jade,Ruby,B,Ruby\n"),
+            "-D-");
+  EXPECT_EQ(
+      drafts_of(
+          "quiz.json",
+          R"([{"question": "Red?", "options": ["Jade", "Ruby"], "answer": 0, "revised_answer": 1},
+      {"question": "Green?", "options": ["Jade", "Ruby"], "answer": 0, "revised_answer": 0}])"),
+      "D-");
+  EXPECT_EQ(drafts_of("quiz.txt", "1. Red?\nA. Jade\nB. Ruby\nAnswer: A\nCorrected answer: B\n"),
+            "D");
+}
+
+TEST(ImportTyped, AWordThatOnlyKeysHaveMakesDrafts) {
+  EXPECT_EQ(drafts_of("quiz.csv",
+                      "Question,A,B,Answer\nRed?,Jade,Ruby oikein,B\nGreen?,Jade oikein,Ruby,A\n"
+                      "Rusts?,Tin,Iron oikein,B\nMelts?,Tin oikein,Iron,A\n"),
+            "DDDD");
+}
+
+TEST(ImportTyped, StarsAndTicksMayMarkKeysInOneFile) {
+  expect_questions({{"1. Red?\nA. Jade\nB. Ruby*", "Red? | Jade | *Ruby"},
+                    {"2. Green?\nA. Jade (correct)\nB. Ruby", "Green? | *Jade | Ruby"}});
+}
+
+TEST(ImportTyped, ReadsBareOptionsWithEmptyLinesBetweenThem) {
+  expect_questions({{"1. Red?\n\nJade\n\nRuby\n\nAnswer: B", "Red? | Jade | *Ruby"},
+                    {"2. Green?\n\nJade\n\nRuby\n\nAnswer: A", "Green? | *Jade | Ruby"},
+                    {"3. Rusts?\n\nTin\n\nIron\n\nAnswer: Iron", "Rusts? | Tin | *Iron"}});
+}
+
+TEST(ImportTyped, NoBreakSpacesDoNotHideATitle) {
+  const Imported imported = import_file(
+      "quiz.md", "## Table\u00A0of\u00A0Contents\n\n### Red?\n\n- [x] Ruby\n- [ ] Jade\n");
+  EXPECT_FALSE(imported.questions.at(0).contains("domain"));
+}
+
 }  // namespace
 }  // namespace qbank::test

@@ -296,9 +296,19 @@ p(*YES))";
   EXPECT_THAT(read("p('1. Does it end?')" + listing),
               ElementsAre("Does it end?\n\n```\n#include <ctime>\nint main()\n{\n  tick();\n}\n```"
                           " | *Yes | No"));
+  EXPECT_THAT(read("p('1. Does it end?')" + listing + "\np('2. A line is straight.', *YES)").at(0),
+              testing::HasSubstr("```\n#include"));
   EXPECT_THAT(read("p('1. Is line 4 reached?')" + listing),
               ElementsAre("Is line 4 reached?\n\n```\n1. #include <ctime>\n2. int main()\n3. {\n"
                           "4.   tick();\n5. }\n``` | *Yes | No"));
+}
+
+TEST_F(WordImport, ANumberedTopicInBoldIsATitle) {
+  EXPECT_THAT(
+      read("for n, t in enumerate(['Gems', 'Rocks and Ores', 'Metals']): p(f'[b|{n + 1}. {t}]', "
+           "f'Is {n} odd?', *YES)"),
+      ElementsAre("Is 0 odd? | *Yes | No", "Is 1 odd? | *Yes | No", "Is 2 odd? | *Yes | No"));
+  EXPECT_EQ(imported_.questions.at(1).at("title"), "Rocks and Ores");
 }
 
 TEST_F(WordImport, ABoxOfOptionsDoesNotCutTheProgramBesideIt) {

@@ -161,6 +161,11 @@ Settings settings_for(const Request& request) {
                                : *scope_of(request.paths[0], request, cache).settings;
 }
 
+Path bank_folder_for(const Request& request) {
+  SettingsCache cache(request);
+  return scope_of(request.paths.at(0), request, cache).bank;
+}
+
 Path default_bank_folder() {
   SettingsCache cache({});
   return default_scope(cache).bank;

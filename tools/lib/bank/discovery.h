@@ -27,6 +27,9 @@ Workspace discover_one(const Request& request);
 // The settings of the first path, without looking for questions.
 Settings settings_for(const Request& request);
 
+// The folder of the first path's bank, likewise; empty if it is in none.
+Path bank_folder_for(const Request& request);
+
 // The bank when no path is named; it may be empty of questions. Throws NoQuestions.
 Path default_bank_folder();
 

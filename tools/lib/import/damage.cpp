@@ -3,11 +3,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
+#include <array>
 
+#include "import/held_text.h"
+#include "import/text/key_marks.h"
+#include "import/text/labels.h"
+#include "import/text/stated_keys.h"
 #include "support/ascii.h"
 #include "support/regex.h"
 #include "support/unicode.h"
+#include "support/word_list.h"
 #include "support/wording.h"
 
 namespace qbank::importing {
@@ -44,7 +49,7 @@ bool holds_label(std::string_view text, std::size_t place) {
 
 bool states_a_key(std::string_view text) {
   static const RE2 kKey(
-      R"((?m)(?:^|\s)\**(?i:(?:correct )?ans(?:wer)?)\**\s*:[\s*]*\(?[A-H][ .)*]*$)");
+      R"((?m)(?:^|\s)\**(?i:(?:correct )?ans(?:wer)?)\**\s*:[\s*]*\(?[A-H](?:[ .)*]*$|(?:,? (?:and )?[A-H])* Explanation:))");
   return partial_match(text, kKey);
 }
 
@@ -57,44 +62,40 @@ bool holds_other_questions(std::string_view stem) {
   return std::ranges::count_if(uses, [](const auto& use) { return use.second > 2; }) > 1;
 }
 
-// The first and the last word of an option that has more.
-std::vector<std::string_view> outer_words(const Option& option) {
-  const std::string_view text = trim(option.text.value);
-  const std::size_t first_end = text.find_first_of(" \n");
-  if (first_end == std::string_view::npos) return {};
-  return {text.substr(0, first_end), text.substr(text.find_last_of(" \n") + 1)};
+// The last such instruction is the one about the options.
+void doubt_key_count(Item& item) {
+  static const RE2 kChoose(
+      R"((?im)(?:^|[(\[]|[.?!:]\s)[*\s]*(?:please )?((?:choose|select|pick) (?:the )?(?:best |any )?\**)"
+      R"((?:(one|1)|(two|2)|(three|3)|(four|4)))\**(?: ?[)\]]|[.:]?[*\s]*$|(?: correct| best)? (?:answer|option|choice|response)))");
+  const auto keys = static_cast<std::size_t>(std::ranges::count_if(item.options, &Option::correct));
+  std::array<std::string_view, 5> parts;
+  std::string_view rest = item.stem.value;
+  while (next_match(&rest, kChoose, parts.data(), &parts[1], &parts[2], &parts[3], &parts[4]))
+    continue;
+  if (keys == 0 || parts[0].empty() || (keys < parts.size() && !parts.at(keys).empty())) return;
+  item.doubts.add(Doubt::kKey,
+                  fmt::format("its stem says {}, but it has {}",
+                              quote(replace_all(parts[0], "*", "")), counted(keys, "key")));
 }
 
-// A word at the edge of most keys and of no other option marks them, in whatever language.
-void doubt_marked_keys(std::span<Item> items) {
-  std::map<std::string_view, std::set<std::string_view>> keys_by_word;
-  std::set<std::string_view> in_others;
-  for (const Item& item : items) {
-    for (const Option& option : item.options) {
-      for (const std::string_view word : outer_words(option)) {
-        if (option.correct) {
-          keys_by_word[word].insert(option.text.value);
-        } else {
-          in_others.insert(word);
-        }
-      }
-    }
-  }
-  constexpr std::size_t kFewestKeys = 4;
-  std::erase_if(keys_by_word, [&](const auto& use) {
-    return in_others.contains(use.first) ||
-           use.second.size() < std::max(kFewestKeys, items.size() / 2);
-  });
-  for (Item& item : items) {
-    for (const auto& [word, keys] : keys_by_word) {
-      const auto is_marked = [&, &keys = keys](const Option& option) {
-        return keys.contains(option.text.value);
-      };
-      if (item.exported || std::ranges::none_of(item.options, is_marked)) continue;
-      item.doubts.add(Doubt::kContent,
-                      fmt::format("only keys have {}, which gives them away", quote(word)));
-      break;
-    }
+// A reviewer's column beside the key.
+void doubt_corrected_key(Item& item) {
+  static const RE2 kName(
+      R"((?i)(?:corrected|revised|updated|amended|fixed|verified|reviewed|new|final|actual|official))"
+      R"([ _-]*(?:correct[ _-]?)?(?:ans(?:wers?)?|key|option|choice)(?:[ _-]?(?:key|index|letter|text))?)"
+      R"(|(?:(?:answer|key|respuesta|resposta|réponse)[ _(-]*)?(?:corrected|revised|correction|corr[ei]gida|corrigée)\)?)"
+      R"(|korrigierte antwort|should be)");
+  for (const auto& [name, json] : item.extras) {
+    if (item.key_mask() == 0 || !full_match(name, kName)) continue;
+    std::string value = json;
+    std::erase_if(value, [](char c) { return contains("\"[]", {&c, 1}); });
+    if (is_blank(value) || is_listed(ascii_lower(value), "- n/a null same ok")) continue;
+    // A number may count from 0 or from 1, so it must be the one that was read as the key.
+    const bool is_same_number = std::ranges::all_of(value, is_ascii_digit) &&
+                                is_one_of(value, shown_words(item.understood));
+    if (is_same_number || options_named(value, item) == marked_options(item)) continue;
+    item.doubts.add(Doubt::kKey,
+                    fmt::format("its {} is {}, which is not its key", quote(name), quote(value)));
   }
 }
 
@@ -102,6 +103,8 @@ void doubt_damage(Item& item, std::size_t usual_options) {
   const auto doubt = [&](std::string why) { item.doubts.add(Doubt::kContent, std::move(why)); };
   if (is_only_a_label(item)) doubt("its stem is only the label " + quote(item.stem.value));
   if (holds_other_questions(item.stem.value)) doubt("its stem seems to hold other questions");
+  doubt_key_count(item);
+  doubt_corrected_key(item);
   const std::vector<std::string_view> options = filled_options(item);
   if (states_a_key(item.stem.value) || std::ranges::any_of(options, states_a_key)) {
     doubt("its stem or an option states a key");

@@ -63,8 +63,8 @@ Destination read_destination(const std::string& folder, bool will_write, const S
   const std::string probe = destination.folder / "a question to come.yaml";
   if (will_write) {
     create_folders(destination.folder);
-    const std::string root = bank_with_new_file(destination.folder, probe).root;
-    lock_folder(root.empty() ? destination.folder : Path(root));
+    const Path root = bank::bank_folder_for({{shown_path(destination.folder)}});
+    lock_folder(root.empty() ? destination.folder : root);
   }
   bank::Workspace& workspace = destination.workspace;
   workspace = bank_with_new_file(destination.folder, probe);

@@ -2,13 +2,7 @@
 
 #include <array>
 
-#include "import/html/page_reader.h"
-#include "import/moodle/readers.h"
-#include "import/qti/reader.h"
-#include "import/records/record_reader.h"
-#include "import/table/sheet_reader.h"
-#include "import/text/markdown_reader.h"
-#include "import/word/word_reader.h"
+#include "import/readers.h"
 #include "support/ascii.h"
 #include "support/system/path.h"
 #include "support/word_list.h"

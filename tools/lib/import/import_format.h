@@ -10,13 +10,14 @@
 #include "import/common/input.h"
 #include "import/common/item.h"
 #include "import/common/shared_bases.h"
+#include "import/table/field_map.h"
 
 namespace qbank::importing {
 
 struct ReadOptions {
-  std::optional<int> key_base;   // Whether a key that is a number counts from 0 or from 1.
-  std::vector<std::string> map;  // Each FIELD=COLUMN, as typed.
-  bool as_markdown = false;      // Text without HTML is Markdown, whatever it looks like.
+  std::optional<int> key_base;  // Whether a key that is a number counts from 0 or from 1.
+  std::vector<FieldMapping> map;
+  bool as_markdown = false;  // Text without HTML is Markdown, whatever it looks like.
   SharedBases* shared_bases = nullptr;
 };
 

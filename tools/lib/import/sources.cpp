@@ -7,7 +7,6 @@
 
 #include "bank/images.h"
 #include "import/damage.h"
-#include "import/table/field_map.h"
 #include "model/text.h"
 #include "support/ascii.h"
 #include "support/error.h"
@@ -232,22 +231,21 @@ void require_used(const FieldMapping& mapping, const std::vector<SourceFile>& fi
 
 }  // namespace
 
-std::vector<SourceFile> read_sources(const SourceRequest& request, const ShowProgress& show) {
-  const std::vector<FieldMapping> map = parse_field_map(request.options.map);
+std::vector<SourceFile> read_sources(SourceRequest request, const ShowProgress& show) {
+  SharedBases bases;
+  request.options.shared_bases = &bases;
+  request.options.map = parse_field_map(request.map);
   std::vector<Member> members;
   for (const std::string& argument : request.paths) {
     for (Member& member : members_named(argument)) members.push_back(std::move(member));
   }
-  SharedBases bases;
-  SourceRequest sharing = request;
-  sharing.options.shared_bases = &bases;
-  const SourceReader reader(sharing);
+  const SourceReader reader(request);
   std::vector<std::vector<SourceFile>> read(members.size());
   work_through("reading files", members.size(), show,
                [&](std::size_t i) { read[i] = reader.read(members[i]); });
   // What one file leaves open, the others of its layout may have shown.
-  bases.close();
-  for (std::size_t i = 0; i < members.size(); ++i) {
+  const bool is_shared = bases.close();
+  for (std::size_t i = 0; is_shared && i < members.size(); ++i) {
     if (std::ranges::any_of(read[i], is_unclear)) read[i] = reader.read(members[i]);
   }
   std::vector<SourceFile> files;
@@ -255,7 +253,7 @@ std::vector<SourceFile> read_sources(const SourceRequest& request, const ShowPro
   if (std::ranges::all_of(files, [](const auto& file) { return file.reading.items.empty(); })) {
     stop_if_unclear(files);
   } else {
-    for (const FieldMapping& mapping : map) require_used(mapping, files);
+    for (const FieldMapping& mapping : request.options.map) require_used(mapping, files);
   }
   return files;
 }

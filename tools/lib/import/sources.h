@@ -15,6 +15,7 @@ struct SourceRequest {
   std::vector<std::string> paths;  // Files, folders and zips.
   std::string format;              // Empty to detect it.
   std::string encoding;
+  std::vector<std::string> map;  // Each FIELD=COLUMN, as typed.
   ReadOptions options;
 };
 
@@ -28,6 +29,6 @@ struct SourceFile {
 // In the order given, and by name within a folder or zip. Images that the items name are attached.
 // Throws Error for a missing path, for a --map that finds nothing, or when nothing can be read
 // until a flag settles something.
-std::vector<SourceFile> read_sources(const SourceRequest& request, const ShowProgress& show);
+std::vector<SourceFile> read_sources(SourceRequest request, const ShowProgress& show);
 
 }  // namespace qbank::importing

@@ -50,14 +50,14 @@ class Ledger {
     note(where, text, Use::kAside, what);
   }
 
+  void note(const SourceLocation& where, std::string_view text, Use use, std::string_view what);
+
   std::vector<Part> take_parts() {
     places_.clear();
     return std::move(parts_);
   }
 
  private:
-  void note(const SourceLocation& where, std::string_view text, Use use, std::string_view what);
-
   std::vector<Part> parts_;
   std::map<std::string, std::size_t> places_;  // A QTI package has a part for each question.
 };

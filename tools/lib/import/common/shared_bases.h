@@ -19,17 +19,20 @@ class SharedBases {
   // Until `close`, it takes a file's tally and gives an empty one; then, the sum for its layout.
   Tally exchange(const std::string& layout, const Tally& own) {
     const std::scoped_lock lock(mutex_);
+    is_shared_ |= sums_.contains(layout);
     Tally& sum = sums_[layout];
     if (closed_) return sum;
     sum = {sum.keys + own.keys, {sum.only[0] + own.only[0], sum.only[1] + own.only[1]}};
     return {};
   }
 
-  void close() { closed_ = true; }
+  // Returns whether two tallies had one layout.
+  bool close() { return (closed_ = is_shared_); }
 
  private:
   std::mutex mutex_;
   std::map<std::string, Tally> sums_;
+  bool is_shared_ = false;
   bool closed_ = false;
 };
 

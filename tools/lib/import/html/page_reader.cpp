@@ -1,4 +1,4 @@
-#include "import/html/page_reader.h"
+#include "import/readers.h"
 
 #include <fmt/format.h>
 

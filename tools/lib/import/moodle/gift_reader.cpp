@@ -2,7 +2,7 @@
 
 #include "formats/gift_escapes.h"
 #include "import/moodle/gift_entries.h"
-#include "import/moodle/readers.h"
+#include "import/readers.h"
 #include "support/ascii.h"
 #include "support/regex.h"
 #include "support/wording.h"

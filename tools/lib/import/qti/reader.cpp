@@ -1,4 +1,4 @@
-#include "import/qti/reader.h"
+#include "import/readers.h"
 
 #include "bank/images.h"
 #include "import/qti/collection.h"

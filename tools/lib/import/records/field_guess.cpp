@@ -59,7 +59,7 @@ bool gather_samples(const RecordDocument& document, const yaml::Node& node,
 
 class FieldGuesser {
  public:
-  FieldGuesser(std::vector<SourceRecord> samples, std::span<const std::string> map)
+  FieldGuesser(std::vector<SourceRecord> samples, std::span<const FieldMapping> map)
       : samples_(std::move(samples)), map_(map.begin(), map.end()) {}
 
   FieldGuess guess(bool only_stem) && {
@@ -95,7 +95,7 @@ class FieldGuesser {
   }
 
   void add(std::string_view part, std::string_view name) {
-    map_.push_back(guess_.map.emplace_back(fmt::format("{}={}", part, name)));
+    map_.push_back(guess_.map.emplace_back(field_mapping(fmt::format("{}={}", part, name))));
     read_samples();
   }
 
@@ -241,7 +241,7 @@ class FieldGuesser {
   }
 
   std::vector<SourceRecord> samples_;
-  std::vector<std::string> map_;
+  std::vector<FieldMapping> map_;
   RecordNames names_{map_};
   std::vector<RecordChoices> choices_;  // Of each sample.
   RecordFields typical_;  // Of the middle one, since the first may be an introduction.
@@ -251,7 +251,7 @@ class FieldGuesser {
 }  // namespace
 
 FieldGuess guess_fields(const std::vector<RecordDocument>& documents,
-                        std::span<const std::string> map, bool only_stem) {
+                        std::span<const FieldMapping> map, bool only_stem) {
   std::vector<SourceRecord> samples;
   for (const RecordDocument& document : documents) {
     for (const yaml::Node& root : document.tree.documents) gather_samples(document, root, samples);

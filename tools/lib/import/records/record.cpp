@@ -97,8 +97,8 @@ void drop_rivals_of_mapped(RecordFields& fields) {
 
 }  // namespace
 
-RecordNames::RecordNames(std::span<const std::string> map) {
-  for (const FieldMapping& mapping : parse_field_map(map)) {
+RecordNames::RecordNames(std::span<const FieldMapping> map) {
+  for (const FieldMapping& mapping : map) {
     mappings_[fold_case(mapping.column)] = mapping;
     for (const std::string_view name : split(mapping.column, ',')) {
       mappings_[fold_case(trim(name))] = mapping;

@@ -40,7 +40,7 @@ RecordFields take_fields(RecordFields& fields, Test test) {
 // `field_named`, with --map and with the names that only records have.
 class RecordNames {
  public:
-  explicit RecordNames(std::span<const std::string> map);
+  explicit RecordNames(std::span<const FieldMapping> map);
 
   FieldName meaning_of(std::string_view name) { return field_at({}, name).meaning; }
 

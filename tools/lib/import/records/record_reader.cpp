@@ -1,4 +1,4 @@
-#include "import/records/record_reader.h"
+#include "import/readers.h"
 
 #include <fmt/format.h>
 
@@ -110,8 +110,8 @@ void try_guessed_fields(Reading& reading, const std::vector<RecordDocument>& doc
   const FieldGuess guess = guess_fields(documents, options.map, only_stem);
   if (guess.map.empty()) return;
   std::string flags;
-  for (const std::string& entry : guess.map) {
-    options.map.push_back(entry);
+  for (const FieldMapping& mapping : guess.map) {
+    const std::string& entry = options.map.emplace_back(mapping).entry;
     flags += " --map " + (full_match(entry, kNeedsNoQuotes) ? entry : '"' + entry + '"');
   }
   Reading guessed = read_documents(documents, input, options);

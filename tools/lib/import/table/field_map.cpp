@@ -37,42 +37,35 @@ std::optional<std::size_t> column_called(std::string_view name,
   return std::nullopt;
 }
 
-// One flag may hold several, as in "stem=A,options=B,C,key=D".
-std::vector<std::string> single_entries(std::span<const std::string> map) {
-  std::vector<std::string> entries;
-  for (const std::string& flag : map) {
-    const std::size_t first = entries.size();
-    for (const std::string_view part : split(flag, ',')) {
-      if (entries.size() == first || contains(part, "="))
-        entries.emplace_back(part);
-      else
-        entries.back().append(",").append(part);
-    }
-  }
-  return entries;
-}
-
 }  // namespace
 
+FieldMapping field_mapping(const std::string& entry) {
+  const std::size_t equals = entry.find('=');
+  if (equals == std::string::npos || is_blank(entry.substr(equals + 1))) {
+    throw Error(fmt::format("--map {}: write FIELD=COLUMN, such as stem=B", quote(entry)));
+  }
+  const std::string field = entry.substr(0, equals);
+  FieldName name = field == "ignore" ? FieldName{ItemField::kIgnored} : field_named(field);
+  if (name.field == ItemField::kUnknown) {
+    throw Error(fmt::format(
+        "--map {}: {} is not a field; before the = comes one such as stem, options, option_a, "
+        "key, wrong, rationale_a, explanation, id, domain, tags or ignore",
+        quote(entry), quote(field)));
+  }
+  if (name.field == ItemField::kAnswer) name.field = ItemField::kKey;
+  name.rank = 0;
+  return {name, std::string(trim(std::string_view(entry).substr(equals + 1))), entry};
+}
+
 std::vector<FieldMapping> parse_field_map(std::span<const std::string> map) {
+  // One flag may hold several, as in "stem=A,options=B,C,key=D".
+  static const RE2 kEntry(R"((?s)(.[^,]*(?:,[^,=]*)*|)(?:,|$))");
   std::vector<FieldMapping> mappings;
-  for (const std::string& entry : single_entries(map)) {
-    const std::size_t equals = entry.find('=');
-    if (equals == std::string::npos || is_blank(entry.substr(equals + 1))) {
-      throw Error(fmt::format("--map {}: write FIELD=COLUMN, such as stem=B", quote(entry)));
+  for (std::string_view flag : map) {
+    for (std::string entry; consume_match(&flag, kEntry, &entry);) {
+      mappings.push_back(field_mapping(entry));
+      if (flag.empty()) break;
     }
-    const std::string field = entry.substr(0, equals);
-    FieldName name = field == "ignore" ? FieldName{ItemField::kIgnored} : field_named(field);
-    if (name.field == ItemField::kUnknown) {
-      throw Error(fmt::format(
-          "--map {}: {} is not a field; before the = comes one such as stem, options, option_a, "
-          "key, wrong, rationale_a, explanation, id, domain, tags or ignore",
-          quote(entry), quote(field)));
-    }
-    if (name.field == ItemField::kAnswer) name.field = ItemField::kKey;
-    name.rank = 0;
-    mappings.push_back(
-        {name, std::string(trim(std::string_view(entry).substr(equals + 1))), entry});
   }
   return mappings;
 }

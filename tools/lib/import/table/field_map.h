@@ -17,7 +17,8 @@ struct FieldMapping {
   std::string entry;   // The whole FIELD=COLUMN.
 };
 
-// Reads each FIELD=COLUMN. Throws Error.
+// Reads one FIELD=COLUMN, or all that the flags hold. Throws Error.
+FieldMapping field_mapping(const std::string& entry);
 std::vector<FieldMapping> parse_field_map(std::span<const std::string> map);
 
 // The columns that `column` names: by header, letter or number from 1, or a range such as "C-F".

@@ -40,8 +40,9 @@ std::optional<std::string_view> without_mark_after(std::string_view text) {
 // Chinese papers give the key in the stem's gap: "中国的首都是（B）".
 void read_keys_in_gaps(std::span<Item> items) {
   static const RE2 kGap(R"((?s)([^（(]*\p{Han}\s*[（(])[\s　]*([A-H]{1,8})[\s　]*([）)][^（(]*))");
-  const auto filled = std::ranges::count_if(
-      items, [](const Item& item) { return full_match(item.stem.value, kGap); });
+  const auto filled = std::ranges::count_if(items, [](const Item& item) {
+    return marked_options(item).empty() && full_match(item.stem.value, kGap);
+  });
   if (static_cast<std::size_t>(filled) * 2 <= items.size()) return;
   for (Item& item : items) {
     std::string before;
@@ -55,7 +56,6 @@ void read_keys_in_gaps(std::span<Item> items) {
   }
 }
 
-// The 12 of "12. text", "Q12: text" or "(12) text", and the text.
 }  // namespace
 
 std::optional<std::string_view> without_key_mark(std::string_view text) {
@@ -69,7 +69,10 @@ bool read_key_marks(std::span<Item> items) {
         item.options, [&](const Option& option) { return unmark(option.text.value).has_value(); });
   };
   MarkCounts counts;
+  std::size_t open = 0;
   for (const Item& item : items) {
+    if (!marked_options(item).empty()) continue;
+    ++open;
     const auto filled = std::ranges::count_if(
         item.options, [](const auto& option) { return !is_blank(option.text.value); });
     const auto tells_apart = [&](std::ptrdiff_t marks) {
@@ -78,9 +81,12 @@ bool read_key_marks(std::span<Item> items) {
     counts.before += tells_apart(marks_in(item, without_mark_before));
     counts.after += tells_apart(marks_in(item, without_mark_after));
   }
-  if (std::max(counts.before, counts.after) * 2 < items.size() || items.empty()) return false;
+  // Among many keys that are marked otherwise, a few stars are more likely pointers.
+  const std::size_t marked = std::max(counts.before, counts.after);
+  if (marked == 0 || marked * 2 < open || marked * 4 < items.size()) return false;
   const auto unmark = counts.before >= counts.after ? without_mark_before : without_mark_after;
   for (Item& item : items) {
+    if (!marked_options(item).empty()) continue;
     // "**p" beside "*p".
     const bool is_unclear = std::ranges::any_of(item.options, [&](const Option& option) {
       const auto rest = unmark(option.text.value);
@@ -100,9 +106,7 @@ bool read_key_marks(std::span<Item> items) {
 }
 
 void read_unstated_keys(std::span<Item> items) {
-  const auto is_silent = [](const Item& item) {
-    return item.extras.empty() && marked_options(item).empty();
-  };
+  const auto is_silent = [](const Item& item) { return item.extras.empty(); };
   if (std::ranges::all_of(items, is_silent) && !read_key_marks(items)) read_keys_in_gaps(items);
 }
 

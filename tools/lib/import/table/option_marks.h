@@ -16,7 +16,7 @@ std::optional<std::string_view> without_key_mark(std::string_view text);
 // Turns marks into keys, when most of the items have one and so they are no part of the texts.
 bool read_key_marks(std::span<Item> items);
 
-// For a typed file that states no key at all: takes them from such marks, or from the stems' gaps.
+// For a typed file: takes the keys that it does not state from such marks, or from the stems' gaps.
 void read_unstated_keys(std::span<Item> items);
 
 }  // namespace qbank::importing

@@ -1,4 +1,4 @@
-#include "import/table/sheet_reader.h"
+#include "import/readers.h"
 
 #include <fmt/format.h>
 
@@ -123,10 +123,9 @@ bool read_foreign_table(SheetTable& table, const ReadOptions& options, Reading& 
 // Whether it had a table of questions.
 bool read_grid(Grid grid, const Input& input, const ReadOptions& options, Reading& reading) {
   if (read_brightspace(grid, input.path, reading)) return true;
-  const std::vector<FieldMapping> map = parse_field_map(options.map);
   std::vector<SheetTable> tables = take_own_tables(grid, input.path, reading.ledger);
   if (tables.empty() || std::ranges::any_of(grid.rows, is_header_row)) {
-    for (SheetTable& table : split_tables(std::move(grid), input.path, map, reading))
+    for (SheetTable& table : split_tables(std::move(grid), input.path, options.map, reading))
       tables.push_back(std::move(table));
   }
   bool found = false;
@@ -138,7 +137,7 @@ bool read_grid(Grid grid, const Input& input, const ReadOptions& options, Readin
     } catch (const Error& error) {
       reading.skips.resize(skips);  // The table is left out as a whole.
       std::string why = error.what();
-      for (const FieldMapping& mapping : map) {
+      for (const FieldMapping& mapping : options.map) {
         if (!reading.used_map.contains(mapping.entry))
           why += fmt::format(" (--map names {}, which is no column here)", quote(mapping.column));
       }

@@ -60,10 +60,8 @@ void take_typed(Reading typed, Reading& reading, std::vector<Item>& items) {
   std::ranges::move(typed.notices, std::back_inserter(reading.notices));
   for (const Ledger::Part& part : typed.ledger.take_parts()) {
     for (const Ledger::Piece& piece : part.pieces) {
-      const SourceLocation where{part.path, piece.line, part.sheet};
-      if (piece.use == Ledger::Use::kAside) reading.ledger.aside(where, piece.text, piece.what);
-      if (piece.use == Ledger::Use::kFurniture)
-        reading.ledger.furniture(where, piece.text, piece.what);
+      if (piece.use != Ledger::Use::kContent)
+        reading.ledger.note({part.path, piece.line, part.sheet}, piece.text, piece.use, piece.what);
     }
   }
 }

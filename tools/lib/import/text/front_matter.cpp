@@ -1,4 +1,4 @@
-#include "import/text/front_matter.h"
+#include "import/text/dialects.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -51,12 +51,10 @@ std::vector<MatterField> matter_fields(const std::string& text, const ReadOption
       field.values.push_back(value.is_scalar() ? std::string(trim(value.text))
                                                : dump_json(yaml::to_json(value)));
     }
-    for (const std::string& entry : options.map) {
-      for (const FieldMapping& mapping : parse_field_map({&entry, 1})) {
-        if (ascii_lower(mapping.column) != ascii_lower(field.name)) continue;
-        field.field = mapping.name.field;
-        used_map.insert(entry);
-      }
+    for (const FieldMapping& mapping : options.map) {
+      if (ascii_lower(mapping.column) != ascii_lower(field.name)) continue;
+      field.field = mapping.name.field;
+      used_map.insert(mapping.entry);
     }
     fields.push_back(std::move(field));
   }

@@ -1,4 +1,4 @@
-#include "import/text/giveaways.h"
+#include "import/text/key_marks.h"
 
 #include <algorithm>
 

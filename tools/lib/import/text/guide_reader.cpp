@@ -1,4 +1,4 @@
-#include "import/text/guide_reader.h"
+#include "import/text/dialects.h"
 
 #include <nlohmann/json.hpp>
 

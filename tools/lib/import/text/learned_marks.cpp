@@ -1,4 +1,4 @@
-#include "import/text/learned_marks.h"
+#include "import/text/key_marks.h"
 
 #include <algorithm>
 #include <bit>
@@ -88,7 +88,21 @@ struct AffixUse {
   }
 };
 
-std::map<std::string, AffixUse> affix_uses(std::span<Item* const> items) {
+bool may_have_marks(const Item& item) {
+  return !item.exported && item.options.size() > 1 && item.options.size() <= kMaxOptions;
+}
+
+// Enough of the questions to show a habit.
+std::vector<const Item*> sample_of(std::span<const Item> items) {
+  constexpr std::size_t kEnoughQuestions = 100;
+  std::vector<const Item*> sample;
+  for (std::size_t i = 0; i < items.size(); i += items.size() / kEnoughQuestions + 1) {
+    if (may_have_marks(items[i])) sample.push_back(&items[i]);
+  }
+  return sample;
+}
+
+std::map<std::string, AffixUse> affix_uses(std::span<const Item* const> items) {
   std::map<std::string, AffixUse> uses;
   for (const Item* item : items) {
     std::map<std::string, OptionMask> bearers;
@@ -113,11 +127,7 @@ struct LearnedMark {
   bool is_open = false;  // Words on one option of two may as well say that it is wrong.
 };
 
-std::optional<LearnedMark> learn_mark(std::span<Item* const> items) {
-  constexpr std::size_t kEnoughQuestions = 100;
-  std::vector<Item*> sample;
-  for (std::size_t i = 0; i < items.size(); i += items.size() / kEnoughQuestions + 1)
-    sample.push_back(items[i]);
+std::optional<LearnedMark> learn_mark(std::span<const Item* const> sample) {
   std::map<std::string, AffixUse> uses = affix_uses(sample);
   std::erase_if(uses, [&](const auto& use) { return !use.second.is_mark(sample.size()); });
   if (uses.empty()) return std::nullopt;
@@ -159,9 +169,9 @@ OptionMask remove_mark(const LearnedMark& mark, Markup markup, Item& item) {
 }
 
 void apply_mark(const LearnedMark& mark, Markup markup, Item& item) {
-  const OptionMask marked = remove_mark(mark, markup, item);
-  const OptionMask keys = item.key_mask();
+  const OptionMask marked = may_have_marks(item) ? remove_mark(mark, markup, item) : 0;
   if (marked == 0) return;
+  const OptionMask keys = item.key_mask();
   if (mark.on_keys && keys == 0 && marked != option_bit(item.options.size()) - 1) {
     for (std::size_t i = 0; i < item.options.size(); ++i)
       item.options[i].correct = (marked & option_bit(i)) != 0;
@@ -175,19 +185,28 @@ void apply_mark(const LearnedMark& mark, Markup markup, Item& item) {
 }  // namespace
 
 void take_learned_marks(std::span<Item> items, Markup markup, std::vector<Notice>& notices) {
-  std::vector<Item*> choices;
-  for (Item& item : items) {
-    if (item.options.size() > 1 && item.options.size() <= kMaxOptions) choices.push_back(&item);
-  }
   // The keys may have one at each end, and the other options a third.
   for (int round = 0; round < 3; ++round) {
-    const std::optional<LearnedMark> mark = learn_mark(choices);
+    const std::optional<LearnedMark> mark = learn_mark(sample_of(items));
     if (!mark) return;
-    for (Item* item : choices) apply_mark(*mark, markup, *item);
-    const SourceLocation& first = choices.front()->origin;
+    for (Item& item : items) apply_mark(*mark, markup, item);
+    const SourceLocation& first = items.front().origin;
     notices.push_back({{first.path, 0, first.sheet},
                        quote(mark->typed) + " was taken as the mark of " +
                            (mark->on_keys ? "a key" : "a wrong option") + ", and removed"});
+  }
+}
+
+void doubt_marked_keys(std::span<Item> items) {
+  const std::vector<const Item*> sample = sample_of(items);
+  const std::size_t fewest = std::max<std::size_t>(4, sample.size() / 2);
+  for (const auto& [name, use] : affix_uses(sample)) {
+    const bool marks_keys = use.on_keys == use.questions && use.questions >= fewest;
+    if (!marks_keys || use.rests.size() < fewest || contains(".,;:?", name)) continue;
+    for (Item& item : items)
+      item.doubts.add(Doubt::kContent,
+                      "only keys have " + quote(use.typed) + ", which gives them away");
+    return;
   }
 }
 

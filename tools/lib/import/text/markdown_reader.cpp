@@ -1,13 +1,10 @@
-#include "import/text/markdown_reader.h"
+#include "import/readers.h"
 
 #include <algorithm>
 
-#include "import/text/front_matter.h"
-#include "import/text/guide_reader.h"
+#include "import/text/dialects.h"
 #include "import/text/lines.h"
-#include "import/text/strict_aiken.h"
 #include "import/text/study_text.h"
-#include "import/text/text2qti.h"
 #include "support/ascii.h"
 #include "support/regex.h"
 

@@ -52,6 +52,9 @@ class OptionReader {
       end = i + 1 < run_.size() ? run_[i + 1] : end_of_last();
       add_option(lines_[run_[i]], lines_.subspan(run_[i] + 1, end - run_[i] - 1));
     }
+    if (bodies_ == 1 && odd_line_ != nullptr)
+      item_.doubts.add(Doubt::kContent,
+                       quote(trim(odd_line_->text)) + " may be no part of the option above it");
     doubt_split_option();
     order_by_letter();
     return end;
@@ -159,8 +162,9 @@ class OptionReader {
         is_stand_in(first.text, item_.options.size()) && (line.letter == 0 || first.text.empty());
     std::string rationale = take_rationale(body, first.text.empty());
     doubt_odd_lines(body);
-    if (line.offset == run_.back()) read_last_lines(line, body);
-    have_bodies_ = have_bodies_ || std::ranges::any_of(body, &QuizLine::shows);
+    if (line.offset == run_.back() && bodies_ == 0) take_points(line, body);
+    if (std::ranges::any_of(body, &QuizLine::shows) && ++bodies_ == 1)
+      odd_line_ = foreign_line(line, body);
     const std::size_t below = next_shown(body, 0);
     // A letter with more text right below it is the first line of that text.
     const bool runs_on = below == 0 && !body.empty() && !is_figure(body[0]);
@@ -179,12 +183,8 @@ class OptionReader {
   }
 
   // What stands under the last option may be about the whole question.
-  void read_last_lines(const QuizLine& own, QuizLines& body) {
+  void take_points(const QuizLine& own, QuizLines& body) {
     static const RE2 kPoints(R"((?i)\\?[(\[](\d[\d.,]*) ?(?:marks?|points?|pts?)\.?\\?[)\]]\s*$)");
-    static const RE2 kGoesOn(R"(\s*\p{Ll}.*)");
-    static const RE2 kRemark(R"(\s*(?:[(\[].*[)\]]|\p{Lu}[^:,;()=\d]{1,24}:\s.*)\s*)");
-    constexpr std::size_t kNarrowestPage = 40;
-    if (have_bodies_) return;
     if (std::string points; !body.empty() && full_match(trim(body.back().text), kPoints, &points)) {
       add_extra(item_, "points", points);
       understand(item_, body.back().text);
@@ -192,17 +192,25 @@ class OptionReader {
     }
     if (partial_match(own.text, kPoints) && !partial_match(lines_[run_[0]].text, kPoints))
       item_.doubts.add(Doubt::kContent, "its last option may end with the question's marks");
+  }
+
+  // The first line under an option that does not seem to go on with it.
+  const QuizLine* foreign_line(const QuizLine& own, QuizLines body) const {
+    static const RE2 kGoesOn(R"(\s*\p{Ll}.*)");
+    static const RE2 kRemark(R"(\s*(?:[(\[].*[)\]]|\p{Lu}[^:,;()=\d]{1,24}:\s.*)\s*)");
+    constexpr std::size_t kNarrowestPage = 40;
     const QuizLine* above = &own;
     for (const QuizLine& line : body) {
-      if (!line.is(kText) || is_figure(line) || own.content().empty()) return;
+      if (!line.shows()) continue;
+      if (!line.is(kText) || is_figure(line) || own.content().empty()) break;
       const bool may_wrap = above->text.size() >= kNarrowestPage && !above->text.ends_with('.');
-      if (full_match(line.text, kRemark) ||
-          !(may_wrap || is_indented(line) || full_match(line.text, kGoesOn))) {
-        return item_.doubts.add(Doubt::kContent,
-                                quote(trim(line.text)) + " may be no part of its last option");
-      }
+      const bool is_remark = own.offset == run_.back() && above->offset + 1 == line.offset &&
+                             full_match(line.text, kRemark);
+      if (is_remark || !(may_wrap || is_indented(line) || full_match(line.text, kGoesOn)))
+        return &line;
       above = &line;
     }
+    return nullptr;
   }
 
   // Such as an option whose letter is in the wrong case or lacks its dot, or whose box is amiss.
@@ -276,7 +284,8 @@ class OptionReader {
   std::size_t edge_;              // The indent of the list.
   std::size_t loose_blocks_ = 0;  // How many each option so far has had, at least.
   bool has_rationales_ = false;
-  bool have_bodies_ = false;  // An option so far has more than one line.
+  std::size_t bodies_ = 0;              // How many options have more than one line.
+  const QuizLine* odd_line_ = nullptr;  // In the first of those.
 };
 
 }  // namespace

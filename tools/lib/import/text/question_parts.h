@@ -26,6 +26,9 @@ struct QuizHabits {
 // The line with a 0 for each number.
 std::string pattern_of(const QuizLine& line);
 
+// A heading, or bold type that stands for one.
+bool is_headline(const QuizLine& line);
+
 // Whether the first line is a short heading, with what may be a whole question under it.
 bool has_title(QuizLines head);
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "import/text/lines.h"
 #include "import/text/outline.h"
@@ -56,12 +57,20 @@ class HeadingHabits {
     for (const Span gap : gaps) {
       for (const QuizLine& line : lines.subspan(gap.begin, gap.size())) {
         if (is_plain_heading(line) && line.ordinal > 0) ++numbered_[line.level];
+        if (line.is(QuizLine::Kind::kQuestion)) labelled_.insert(line.level);
       }
     }
     questions_ = gaps.size() - 1;
   }
 
   bool is_question(const QuizLine& line) const {
+    // Among numbered questions, a sentence with the same heading names no topic.
+    static const RE2 kSentence(
+        R"(.*(?:\pL[.?]|__.*)[*\s]*|(?i:explain|describe|define|discuss) .*)");
+    const auto peers = votes_.find(style_of(line) + 1);
+    const bool has_peers =
+        labelled_.contains(line.level) || (peers != votes_.end() && peers->second > 0);
+    if (line.ordinal == 0 && has_peers && full_match(line.content(), kSentence)) return true;
     if (const auto own = own_.find(&line); own != own_.end()) return own->second;
     const auto votes = votes_.find(style_of(line));
     if (votes != votes_.end()) return votes->second > 0;
@@ -107,6 +116,7 @@ class HeadingHabits {
   std::map<const QuizLine*, bool> own_;
   std::map<std::size_t, int> votes_;
   std::map<std::size_t, std::size_t> numbered_;  // By level.
+  std::set<std::size_t> labelled_;               // The levels of headings such as "Question 1".
   std::size_t questions_ = 0;
 };
 
@@ -182,6 +192,10 @@ class StartFinder {
     if (line.is(kQuestion)) {
       if (open_ == nullptr || !line.name.empty()) return true;
       if (open_->is(kText)) return asks(*open_);
+      // A question that was reworded may have its number twice.
+      if (open_->level == line.level && !open_->content().empty() && !line.content().empty() &&
+          (line.level > 0 || (asks(*open_) && asks(line))))
+        return true;
       const bool is_bare = open_->content().empty() && shown_before(lines_, at) == open_;
       return line.ordinal == 0
                  ? open_->ordinal == 0 && !is_bare
@@ -200,7 +214,8 @@ class StartFinder {
     }
     if (open_->level > 0 && line.level > open_->level)
       return open_->ordinal > 0 || !headings_.is_question(line);
-    if (line.ordinal > 0 || shown_before(lines_, at) != open_) return false;
+    if (line.ordinal > 0 || shown_before(lines_, at) != open_ || (asks(*open_) && asks(line)))
+      return false;
     return headings_.is_question(line) &&
            (open_->ordinal > 0 || open_->content().empty() || open_->content().ends_with(':'));
   }

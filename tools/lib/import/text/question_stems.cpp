@@ -157,9 +157,16 @@ class StemReader {
 
 }  // namespace
 
+bool is_headline(const QuizLine& line) {
+  static const RE2 kCapitalised(R"(\p{Lu}[^\s?]*(?: (?:\p{Lu}[^\s?]*|[\pL&]{1,4}))*)");
+  return line.level > 0 || line.opened == "**" ||
+         (is_one_of(Look{Look::Kind::kBold}, looks_of(line.content(), line.text, line.marks)) &&
+          full_match(line.content(), kCapitalised));
+}
+
 bool has_title(QuizLines head) {
   constexpr std::size_t kLongestTitle = 50;
-  if (head.empty() || (head[0].level == 0 && head[0].opened != "**")) return false;
+  if (head.empty() || !is_headline(head[0])) return false;
   const std::string title = without_emphasis(head[0].content());
   if (title.empty() || count_code_points(title) > kLongestTitle || contains(title, "_") ||
       title.ends_with('.') || title.ends_with(':')) {

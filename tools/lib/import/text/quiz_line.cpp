@@ -19,7 +19,7 @@ class LineClassifier {
   LineClassifier(QuizLine& line, Markup markup) : line_(line), markup_(markup), rest_(line.text) {}
 
   void classify() {
-    static const RE2 kRule(R"(\s*(?:(?:[-=*─━—–] ?){3,}|_{3}|_{16,}|<hr\s*/?>)\s*)");
+    static const RE2 kRule(R"(\s*(?:(?:[-=*─━—–] ?){3,}|_{3}|[-_]{16,}|<hr\s*/?>)\s*)");
     static const RE2 kHashes(R"( {0,3}(#{1,6})[\s\x{A0}]+|(#{2,6}))");
     // A bullet, a quotation, a callout or a blank for the answer, then a pictogram, and emphasis.
     static const RE2 kWrapper(

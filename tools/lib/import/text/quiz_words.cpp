@@ -20,7 +20,7 @@ constexpr const char* kQuestionWords =
     "|ερώτηση|問題|質問|问题|题目|題目|문제|שאלה|(?:ال)?سؤال|प्रश्न";
 
 constexpr const char* kAnswerWords =
-    R"((?:the )?(?:(?:correct|right|suggested|best|final) )?(?:answers?(?: key|\(s\))?|ans|anw?s?er))"
+    R"((?:the )?(?:(?:correct|corrected|revised|right|suggested|best|final) )?(?:answers?(?: key|\(s\))?|ans|anw?s?er))"
     R"(|(?:view|show|reveal) answer|answer (?:&|and|with) explanation)"
     R"(|(?:the )?(?:correct|right) (?:options?|choices?|response))"
     R"(|(?:la )?respuestas?(?: correctas?)?|(?:la )?(?:bonnes? )?réponses?(?: correctes?)?)"
@@ -32,14 +32,19 @@ constexpr const char* kAnswerWords =
 
 constexpr const char* kFeedbackWords =
     "(?:(?:detailed|short|brief|overall|general|answer) )?(?:explanations?|feedback)(?:/reference)?"
-    "|why|rationale|reason(?:ing)?|justification|solution|explicaci[oó]n|justificación|"
+    "|explain|why|rationale|reason(?:ing)?|justification|solution|explicaci[oó]n|justificación|"
     "explications?"
     "|erklärung|begründung|explicação|justificativa|spiegazione|uitleg|wyjaśnienie|açıklama"
     "|pembahasan|penjelasan|giải thích|lời giải"
-    "|объяснение|пояснение|(?:答案|详细)?解[释析]|解説|해설";
+    "|объяснение|пояснение|пояснення|(?:答案|详细)?解[释析]|解説|해설";
 
 // What may stand between a label and its colon, and the colon.
 constexpr const char* kLabelEnd = R"([*_]{0,3}[\s\x{A0}]*(?:[:：】]|[*_\s]*$))";
+
+// Text from a web page may have no-break spaces between its words.
+bool is_worded_as(std::string_view line, const RE2& words) {
+  return full_match(replace_all(line, "\u00A0", " "), words);
+}
 
 }  // namespace
 
@@ -100,7 +105,7 @@ std::optional<std::size_t> take_numbered_key_label(std::string_view& text) {
 
 bool take_feedback_label(std::string_view& text) {
   static const RE2 kLabel(std::string("(?i)【?(?:") + kFeedbackWords + ')' + kLabelEnd +
-                          R"(|gfeed\.|[~@] )");
+                          R"(|gfeed\.|[~@] |-?explanation [-–—] )");
   return consume_match(&text, kLabel);
 }
 
@@ -108,7 +113,7 @@ bool is_title_of_notes(std::string_view title) {
   static const RE2 kTitle(
       R"((?i)[^\pL]*(?:why\b.*\b(?:others?|wrong|(?:in)?correct)|notes?|references?|sources?|output)"
       R"(|(?:wrong|incorrect|other) (?:options|answers)|key (?:takeaways?|points?)|exam tip)[^\pL]*)");
-  return full_match(title, kTitle);
+  return is_worded_as(title, kTitle);
 }
 
 bool take_hint_label(std::string_view& text) {
@@ -132,21 +137,21 @@ bool is_title_of_answers(std::string_view line) {
       R"(|soluciones|réponses|corrigé|correction|lösungen|antworten|gabarito|respostas|risposte)"
       R"(|soluzioni|odpowiedzi|(?:bảng )?đáp án|kunci jawaban|ответы|(?:参考|參考)?答案))"
       R"((?: (?:and|&|with|to|for|y|et|e|[-–—]|correct\w*|corretas) .{0,60}| \(.*\))?[^\pL\d]*)");
-  return full_match(line, kTitle);
+  return is_worded_as(line, kTitle);
 }
 
 bool is_title_of_options(std::string_view line) {
   static const RE2 kTitle(
       R"((?i)[\s#*_-]*(?:(?:answer |question \d+ )?(?:options|choices)|(?:question )?answers|select one(?: or more)?|opciones)"
       R"(|alternativas|选项)[\s*_:：]*)");
-  return full_match(line, kTitle);
+  return is_worded_as(line, kTitle);
 }
 
 bool is_title_of_type(std::string_view line) {
   static const RE2 kTitle(
       R"((?i)\s*(?:multiple (?:choice|response)|true/false|short answer|essay|completion|matching)"
       R"(|(?:\pL+ ){0,2}mcqs?:?)\s*)");
-  return full_match(line, kTitle);
+  return is_worded_as(line, kTitle);
 }
 
 bool is_title_of_chapter(std::string_view line) {
@@ -155,7 +160,7 @@ bool is_title_of_chapter(std::string_view line) {
       R"([\s*]*(?:(?i:chapter|unit|section|part|week|lesson|module|topic|domain|cap[íi]tulo|tema)"
       R"(|unidade?|parte|chapitre|partie|kapitel|teil|phần|chương|bài|bab|глава|раздел|тема|часть))"
       R"( (?:\d+|[IVX]+|[A-H]|One|Two|Three)\b|[一二三四五六七八九十]+、|第.{1,3}[章节節]).*)");
-  return full_match(line, kTitle);
+  return is_worded_as(line, kTitle);
 }
 
 bool is_stock_title(std::string_view title) {
@@ -163,16 +168,16 @@ bool is_stock_title(std::string_view title) {
       R"((?i)[^\pL]*(?:(?:table of )?contents|index|instructions|quiz|exam .* question \d+ discussion)"
       R"(|short answer|essay|completion|matching|(?:multiple.choice|true.{1,4}false)"
       R"(|mcqs?|practice)?(?: ?questions(?: (?:and|&) answers)?)?)(?: \(.*\))?[^\pL]*)");
-  return full_match(title, kTitle);
+  return is_worded_as(title, kTitle);
 }
 
 bool is_site_furniture(std::string_view line) {
   static const RE2 kLine(
       R"((?i)\s*(?:page \d+ (?:of|/) \d+|(?:!\[[^\]]*\]\(\S+\))?(?:flag question|question text|not yet answered)+)"
-      R"(|attempted ?:|option \[[\d,]*\] (?:is|are) attempted)"
+      R"(|view on examtopics|(?:top|bottom) of form|attempted ?:|option \[[\d,]*\] (?:is|are) attempted)"
       R"(|question \d+ ?answer|your answer is (?:in|partially )?correct\.)"
       R"(|mark(?:ed| [\d.,]+) out of [\d.,]+|community vote distribution|(?:[A-H]+ \(\d+%\) *)+)\s*)");
-  return full_match(line, kLine);
+  return is_worded_as(line, kLine);
 }
 
 std::string_view tick_pattern() {

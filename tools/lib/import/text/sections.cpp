@@ -181,7 +181,7 @@ class SectionFinder {
     while (!titles_.empty() && titles_.back().first >= level) titles_.pop_back();
     line.make_text();
     static const RE2 kOrnament(R"(^(?:[\s#\p{So}\x{FE0F}]|<a [^<>]*>|</a>)+|[\s\p{So}\x{FE0F}]+$)");
-    std::string title = without_emphasis(line.content());
+    std::string title = replace_all(without_emphasis(line.content()), "\u00A0", " ");
     RE2::GlobalReplace(&title, kOrnament, "");
     if (markup_ != Markup::kPlain) title = markdown::unescape(title);
     if (!is_stock_title(title) && !asks(line)) titles_.emplace_back(level, std::move(title));

@@ -1,4 +1,4 @@
-#include "import/text/strict_aiken.h"
+#include "import/text/dialects.h"
 
 #include "import/text/lines.h"
 #include "import/text/quiz_line.h"

@@ -1,4 +1,4 @@
-#include "import/text/text2qti.h"
+#include "import/text/dialects.h"
 
 #include <fmt/format.h>
 

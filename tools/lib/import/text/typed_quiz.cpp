@@ -6,8 +6,7 @@
 #include "import/common/marked_keys.h"
 #include "import/table/option_marks.h"
 #include "import/text/answer_lists.h"
-#include "import/text/giveaways.h"
-#include "import/text/learned_marks.h"
+#include "import/text/key_marks.h"
 #include "import/text/lines.h"
 #include "import/text/question_parts.h"
 #include "import/text/quiz_lines.h"
@@ -80,7 +79,7 @@ class HabitLearner {
     habits.explains =
         source.markup == Markup::kMarkdown ||
         (explained_ * 4 > questions_ && explained_ >= std::min<std::size_t>(questions_, 2));
-    habits.titles = titled_ >= kFewestAlike && titled_ * 3 > questions_ * 2;
+    habits.titles = titled_ >= kFewestAlike && titled_ * 3 > headed_ * 2;
     habits.hints_in_quotes = source.is_quizdown || numbered_boxes_with_comments_;
     if (counting_ * 2 > questions_)
       habits.first_position = source.key_base.value_or(has_zero_ ? 0 : 1) == 0 ? U'0' : U'1';
@@ -97,6 +96,7 @@ class HabitLearner {
     constexpr std::size_t kLongestField = 48;
     ++questions_;
     const QuizLines head = lines.subspan(question.begin, question.options[0] - question.begin);
+    headed_ += !head.empty() && is_headline(head[0]);
     titled_ +=
         has_title(head) && !asks(head[0]) && std::ranges::any_of(head, [](const QuizLine& line) {
           return contains(line.text, "?") || asks(line);
@@ -126,6 +126,7 @@ class HabitLearner {
   std::size_t questions_ = 0;
   std::map<std::string, std::size_t> fields_;
   std::map<std::string, std::size_t> patterns_;
+  std::size_t headed_ = 0;
   std::size_t titled_ = 0;
   std::size_t explained_ = 0;
   std::size_t counting_ = 0;
@@ -153,6 +154,8 @@ class TypedQuizReader {
     }
     habits_ = HabitLearner(lines_, questions).habits(source_);
     if (!questions.empty() && !habits_.explains) set_epilogue_aside(questions.back());
+    for (std::size_t at = 0; !questions.empty() && at < questions[0].begin; ++at)
+      top_lines_.insert(pattern_of(lines_[at]));
     const QuestionLines* above = nullptr;
     for (const QuestionLines& question : questions) {
       if (lines_[question.begin].shows()) read_question(question, above);
@@ -365,6 +368,9 @@ class TypedQuizReader {
       item.doubts.add(Doubt::kContent, "nothing shows surely where it begins; check its stem");
     if (const QuizLine* stray = option_in_stem(span))
       item.doubts.add(Doubt::kContent, quote(trim(stray->text)) + " in its stem may be an option");
+    if (const QuizLine* edge = page_edge_in(own, tail - span.begin, top_lines_))
+      item.doubts.add(Doubt::kContent,
+                      quote(trim(edge->text)) + " may be a page's header or footer");
     if (std::ranges::any_of(own, &QuizLine::unclosed))
       item.doubts.add(Doubt::kContent, "a code block in it is never closed");
     reading_.items.push_back(std::move(item));
@@ -450,6 +456,7 @@ class TypedQuizReader {
   std::vector<QuizLine> lines_;
   LinkDefinitions definitions_;
   QuizHabits habits_;
+  std::set<std::string> top_lines_;  // Above the first question, as `pattern_of` gives them.
   Reading reading_;
   std::vector<KeyWords> key_words_;                 // For each item.
   std::vector<std::vector<QuizLine>> loose_texts_;  // Above each item.

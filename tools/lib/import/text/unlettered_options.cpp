@@ -59,7 +59,9 @@ class UnletteredFinder {
         has_options = false;
       }
     }
-    if (only_ && !found_) label_bare_lines();
+    for (const bool spaced : {false, true}) {
+      if (only_ && !found_) label_bare_lines(spaced);
+    }
     return found_;
   }
 
@@ -152,21 +154,24 @@ class UnletteredFinder {
 
   // A stem, lines with no mark, and a key. Only that most questions have as many shows what they
   // are, since a stem may have several lines too.
-  void label_bare_lines() {
+  void label_bare_lines(bool spaced) {
     constexpr std::size_t kFewestAlike = 3;
     std::map<std::size_t, std::vector<OptionRun>> by_size;
     std::size_t all = 0;
     OptionRun list;
     bool has_stem = false;
     for (const QuizLine& line : lines_) {
+      if (spaced && line.is(kBlank)) continue;
       if (list.size() > 1 && names_one_of(line, list)) {
-        by_size[list.size()].push_back(list);
+        if (is_even(list)) by_size[list.size()].push_back(list);
         ++all;
-      } else if (has_stem && line.is(kText) && !asks(line)) {
+      } else if (has_stem && line.is(kText) && !asks(line) &&
+                 !(spaced && (is_figure(line) || trim(line.text).ends_with(':')))) {
         list.push_back(line.offset);
         continue;
       }
-      has_stem = line.is_numbered() || (line.is(kText) && (list.size() < 2 || asks(line)));
+      has_stem =
+          line.is_numbered() || (line.is(kText) && ((list.size() < 2 && !spaced) || asks(line)));
       list.clear();
     }
     for (const auto& [size, lists] : by_size) {
@@ -176,6 +181,12 @@ class UnletteredFinder {
         take_bare_letters(one);
       }
     }
+  }
+
+  bool is_even(const OptionRun& list) const {
+    return std::all_of(list.begin() + 1, list.end(), [&](std::size_t at) {
+      return lines_[at - 1].shows() == lines_[list[1] - 1].shows();
+    });
   }
 
   // "A Paris", "B Lyon".

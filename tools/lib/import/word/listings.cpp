@@ -41,8 +41,11 @@ bool speaks_of_lines(const Lines& lines, Span span) {
     if (speaks(at)) return true;
     if (classified(lines[at]).is_numbered()) break;
   }
+  bool has_options = false;
   for (std::size_t at = span.end; at < std::min(lines.size(), span.end + 2 * kNear); ++at) {
-    if (const QuizLine read = classified(lines[at]); read.is_numbered() && asks(read)) break;
+    const QuizLine read = classified(lines[at]);
+    if (read.is_numbered() && (asks(read) || has_options)) break;
+    has_options |= read.is(QuizLine::Kind::kOption);
     if (speaks(at)) return true;
   }
   return false;

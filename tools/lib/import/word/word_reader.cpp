@@ -1,4 +1,4 @@
-#include "import/word/word_reader.h"
+#include "import/readers.h"
 
 #include <limits>
 
@@ -48,10 +48,7 @@ Reading read_docx(const Input& input, const ReadOptions& options) {
   for (Item& item : reading.items) doubt_gaps(item);
   for (const Ledger::Piece& piece : document.apart) {
     const SourceLocation where{input.path, piece.line, {}, std::numeric_limits<std::size_t>::max()};
-    if (piece.use == Ledger::Use::kContent) reading.ledger.add(where, piece.text);
-    if (piece.use == Ledger::Use::kAside) reading.ledger.aside(where, piece.text, piece.what);
-    if (piece.use == Ledger::Use::kFurniture)
-      reading.ledger.furniture(where, piece.text, piece.what);
+    reading.ledger.note(where, piece.text, piece.use, piece.what);
   }
   if (document.has_changes) {
     reading.notices.push_back(
