@@ -2,9 +2,15 @@ summary: The stem refers to an exhibit that is not there.
 severity: error
 message: the stem says {match}, but the question shows no exhibit, image, table or code block
 help: add it under 'exhibits', or reword the stem
+cases:
+  nothing-follows:
+    message: the stem says {match}, but none follows
+    help: add it to the stem or under 'exhibits', or reword the stem
 why: |
   Pictures and listings are often lost when a question is copied from elsewhere, and without them it
   cannot be answered. The rule knows English phrases; the settings can add others as `words`.
+  A stem that announces "the following policy:" or "this code", and goes straight on to its
+  question, gets a warning.
 fields: [stem]
 patterns:
   - '\b(refer(ring)?\s+to|see|view|examine|review|study|consider|based\s+on|according\s+to|(shown|given|displayed|seen)\s+in)\s+(the\s+)?((following|above|attached)\s+)?exhibits?\b'
@@ -40,6 +46,11 @@ bad:
     options:
       - {text: Through A, correct: true, rationale: It has two hops.}
       - {text: Through B, rationale: It has three hops.}
+  - |
+    stem: "A group has the following policy: What may its members do?"
+    options:
+      - {text: Read files, correct: true, rationale: The first statement allows it.}
+      - {text: Delete files, rationale: No statement allows it.}
 good:
   - |
     exhibits:

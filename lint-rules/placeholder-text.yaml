@@ -13,6 +13,7 @@ patterns:
   - '^\W*(?P<match>todo|(?i:tb[acd]|fixme|placeholder|x{4,}|xxx\?+|asdf\w*|to be (written|added|completed)))\W*$|^xxx$'
   - '^\W*(?P<match>(?i:lorem ipsum))\b'
   - '^\W*(?P<match>(?i:((add|insert|write|your)\s+)?((the|an?)\s+)?(rationale|explanation|question|answer|option|text)\s+(goes\s+)?here))\W*$'
+  - '^(?P<match>(?i:no (explanation|rationale)( (is )?(available|provided|given))?|(explanation|rationale) (is )?(not available|coming soon)))\.?$'
   - '^((?i:n/a)\.?|null|\?+|\.{2,}|…|-+)$'
 except:
   - '\b(TODO|FIXME|TBD|(?i:lorem ipsum))\s+(comments?|lists?|items?|tags?|markers?|is|means|stands|marks)\b'

@@ -20,7 +20,7 @@ only-if: "\\b[B-H]\\b|:\\s*[A-H][A-H]|\\b[a-h1-6]\\)?\\.?$|\\b[A-H]hariç|\
   \\bA($|[^\\w\\s]|\\s+(is|are|was|would|does|has|can|because|es|est|ist|jest|er|on|je|adalah|benar|only|and|doğru|är)\\b|\
   \\s+(é|è|là|hariç)|[B-D]{1,3}\\b)|[\\x{380}-\\x{1FFF}\\x{3000}-\\x{FFFF}]|\
   \\b(?i:(op[tczsçş]|ans|choice|key|alternativa|letra|inciso|resp|risp|répons|proposition|antwo|odpowied|jawaban|\
-  pilihan|cevap|seçenek|both|p án)\\S*[\\s.:(#*'\"‘“-]+(is\\W*|no\\W*|number )?([a-h1-6](and\\d?)*|one|two|three|four|five|above|below)\\b|\
+  pilihan|cevap|seçenek|both|p án)\\S*[\\s.:(#*'\"‘“-]+(is\\W*|no\\W*|number )?([a-h0-6](and\\d?)*|one|two|three|four|five|above|below)\\b|\
   (option|choice|answer|ans|key)[.:-]|\
   (first|second|third|fourth|fifth|last|[234][nrt][dh]|previous|above|two|three)\\s+(option|answer|choice)|\
   (op[tczç]|alternativa|antwort|r[ei]sp|répons)\\S*\\s+(es|é|è|ist)|\
@@ -30,6 +30,7 @@ only-if: "\\b[B-H]\\b|:\\s*[A-H][A-H]|\\b[a-h1-6]\\)?\\.?$|\\b[A-H]hariç|\
 patterns:
   - '\b(?P<match>(?i:options?|answers?|choices?)\s+(\([A-Ha-h]\)|\*\*[A-H]\*\*|[A-H]\b))([^\w+#/-]|$)'
   - '\b(?P<match>(?i:options?|choices?)\s+([a-h]|(#|no\.? ?|number )?[1-6]|\([1-6]\)))(\s+(is|was|and|or|would|[a-z]+s)\b|[.,;:)]\s|[.,;:)]?$)'
+  - '\b(?P<match>(?i:options?|choices?)\s+#?[0-6])(\)|\*|[''’]s\b|\s+[-–—(]|\s+(is|was|and|or|would|can|cannot|could|will|may|might|should|must|did|only|also|[a-z]+(s|ed|ly|n[''’]t))\b|[.,;:]([\s*]|$)|,\d\b[^\d]|$)'
   - '\b(?P<match>(?i:answer|ans\.?|option|choice|key)(\s+is\s*:?|\s*[:-]|\.)\s*([(''"‘“][A-Ha-h1-6][)''"’”]|[A-H1-6]\b))([.,;:]\s|[.,;:]?$|\s+(because|as|since|i\.e)\b)'
   - '\b(?P<match>(?i:ans(\s*[.:-]+\s*|\s+)[a-h]|(option|choice|answer)-[a-h])|(?i:answers?|keys?)\s*:\s*[A-H]{2,5})\b'
   - '\b(?P<match>(?i:answers?\s+[a1-6](\s*(,|and)\s*[1-6])*|(option|answer|choice)\s+(one|two|three|four|five)))\s+(is|are)\s'
@@ -56,6 +57,7 @@ except:
   - '\b(DHCP|IP|TCP|menu)\s+options?\s+\w+|\b(?i:this|that|each)\s+option\s+A\b'
   - '\b(is|as|be|remains)\s+the\s+(first|second|last)\s+option'
   - '\b(first|second|third|last)\s+option\s+(is|was|would\s+be)\s+to\b'
+  - '\b(?i:options?|choices?)\s+\d\s+(second|minute|hour|day|week|month|year|time)s\b'
   # To answer is also a verb.
   - '\b((?i:to|it)|can|cannot|not|only|will|must|that|which|servers?|resolvers?)\s+answers?\s+A\s+\w|\banswers?\s+A\s+(records?|quer|lookups?|and AAAA)'
   # Things that go by a letter.

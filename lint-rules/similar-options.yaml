@@ -1,10 +1,11 @@
-summary: Two options differ only in case, an article, a final stop or a typo.
+summary: Two options differ only in case, an article, a final stop, a typo or the order of a list.
 severity: note
 message: the option {option} reads the same as {other}
 help: reword or remove one of the two
 why: |
   Two options that say the same must both be wrong, or else one of them marks a right answer wrong.
-  Code, symbols and short words such as Co and CO are left alone.
+  Code, symbols and short words such as Co and CO are left alone, and so is the order of a list
+  where the stem may ask for it.
 bad:
   - |
     stem: What pumps the blood?

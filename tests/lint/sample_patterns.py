@@ -53,7 +53,15 @@ def sample_part(kind, value):
     return "" if kind == "AT" else chance.choice(CHARACTERS)
 
 
+def for_python(pattern):
+    """Spells RE2's own escapes as Python does. A class of letters becomes one of its letters."""
+    for escape, letter in ((r"\pL", "e"), (r"\p{Ll}", "e"), (r"\p{Lu}", "Z")):
+        pattern = pattern.replace(escape, letter)
+    return re.sub(r"\\x\{(\w+)\}", lambda code: chr(int(code[1], 16)), pattern)
+
+
 with open(sys.argv[1], encoding="utf-8") as file:
-    parsed = [sre_parse.parse(pattern) for pattern in yaml.safe_load(file)["patterns"]]
+    patterns = yaml.safe_load(file)["patterns"]
+parsed = [sre_parse.parse(for_python(pattern)) for pattern in patterns]
 texts = [sample(pattern) for pattern in parsed for _ in range(TEXTS_FOR_A_PATTERN)]
 print(json.dumps([chance.choice([text, text, text[:1].upper() + text[1:]]) for text in texts]))

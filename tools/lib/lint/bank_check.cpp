@@ -12,6 +12,16 @@
 #include "support/parallel.h"
 
 namespace qbank::lint {
+namespace {
+
+// Even a note that nobody sees shows that an `ignore` entry is in use.
+bool is_wanted(const Rule& rule, const std::vector<Record>& records, const LintOptions& options) {
+  const auto ignores_any = [](const Record& record) { return !record.ignores.empty(); };
+  return rule.enabled && (options.needs_notes || rule.severity != Severity::kNote ||
+                          std::ranges::any_of(records, ignores_any));
+}
+
+}  // namespace
 
 LintResult check_bank(const Index& index, RawFindings found, const bank::Workspace& workspace,
                       const RuleSet& rules, const LintOptions& options) {
@@ -31,6 +41,10 @@ LintResult check_bank(const Index& index, RawFindings found, const bank::Workspa
       found.append(find_disputed_keys(records, workspace, rules));
       found.append({find_typos(records, rules)});
       check_exams(records, workspace, rules, found);
+      if (const Rule& rule = rules.get(kParaphrasedQuestion); is_wanted(rule, records, options))
+        found.append(find_paraphrases(records, rule));
+      if (const Rule& rule = rules.get(kReusedRationale); is_wanted(rule, records, options))
+        found.append({find_reused_rationales(records, rule)});
     }
   });
   found.append(std::move(similar));

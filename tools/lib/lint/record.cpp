@@ -57,6 +57,8 @@ Record record_of(const bank::LoadedQuestion& loaded, const Source& source, const
   if (spelling.enabled && spelling.knows(question.credit.language)) {
     record.words = word_use_of(loaded, source);
   }
+  if (record.sketch && rules.get(kReusedRationale).enabled)
+    record.feedback = trace_feedback(loaded, source);
   return record;
 }
 

@@ -8,6 +8,7 @@
 #include "bank/workspace.h"
 #include "lint/exams/exam_profile.h"
 #include "lint/finding.h"
+#include "lint/similar/feedback.h"
 #include "lint/spelling/suspects.h"
 #include "support/unicode.h"
 
@@ -50,6 +51,7 @@ struct Record {
   std::optional<Choices> choices;        // Only when the bank `has_blind_answers`.
   std::shared_ptr<const Sketch> sketch;  // Only when near copies are looked for.
   WordUse words;                         // Only when typos are.
+  std::vector<FeedbackTrace> feedback;   // Only for reused-rationale, and only with a sketch.
 };
 
 // One for each question of the file, in order.

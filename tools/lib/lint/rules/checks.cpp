@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "lint/damage/checks.h"
 #include "lint/keys/checks.h"
 #include "lint/writing/checks.h"
 
@@ -21,7 +22,7 @@ constexpr auto kCodedRules = std::to_array<CodedRule>({
     {"correct-count", check_correct_count},
     {"duplicate-option", check_duplicate_option},
     {"limit", check_image_size},
-    {"missing-exhibit", check_missing_exhibit},
+    {"missing-exhibit", check_missing_exhibit, true},
     {"missing-scenario", check_missing_scenario},
     {"missing-file", check_missing_file},
     {"missing-rationale", check_missing_rationale},
@@ -50,6 +51,11 @@ constexpr auto kCodedRules = std::to_array<CodedRule>({
     {"remote-image", check_remote_image},
     {"broken-markup", check_broken_markup},
     {"invisible-character", check_invisible_character},
+    {"truncated-option", check_truncated_option},
+    {"stray-label", check_stray_label},
+    {"repeated-text", check_repeated_text},
+    {"link-only-explanation", check_link_only_explanation},
+    {"key-formatting", check_key_formatting},
 });
 
 void report_matches(const Inspection& inspection) {

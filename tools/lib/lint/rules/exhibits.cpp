@@ -1,6 +1,7 @@
 
 #include <algorithm>
 
+#include "lint/damage/announcements.h"
 #include "lint/rules/checks.h"
 #include "model/fields.h"
 #include "model/image.h"
@@ -91,9 +92,17 @@ void check_image_size(const Inspection& inspection) {
 }
 
 void check_missing_exhibit(const Inspection& inspection) {
-  if (!inspection.matches.empty() && !shows_something(inspection)) {
-    inspection.report(inspection.matches[0]);
+  if (!inspection.matches.empty()) {
+    if (!shows_something(inspection)) inspection.report(inspection.matches[0]);
+    return;
   }
+  const Text& stem = inspection.question.stem;
+  const std::optional<Span> words = find_empty_announcement(stem.value);
+  if (!words || shows_something(inspection)) return;
+  Finding& finding =
+      inspection.report(stem, *words, {{"match", quote(words->in(stem.value))}}, "nothing-follows");
+  // Less sure than a stem that names its exhibit, so it stops no export.
+  finding.severity = std::max(finding.severity, Severity::kWarning);
 }
 
 void check_missing_scenario(const Inspection& inspection) {

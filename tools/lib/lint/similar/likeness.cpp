@@ -6,6 +6,7 @@
 #include "lint/similar/rewording.h"
 #include "lint/similar/spelling.h"
 #include "lint/similar/vocabulary.h"
+#include "support/ascii.h"
 
 namespace qbank::lint {
 namespace {
@@ -16,6 +17,7 @@ constexpr std::size_t kSpecificStem = 12;
 constexpr std::size_t kLongStem = 20;
 
 constexpr std::size_t kMostRewordedOptions = 3;
+constexpr std::size_t kLongestExtendedOption = 100;  // In words.
 
 // The options of two questions side by side.
 struct Pairing {
@@ -59,6 +61,24 @@ bool is_reworded_option(Words a, Words b) {
   const auto rewording = find_rewording(a, b);
   return rewording && (rewording->swaps * 3 <= std::min(a.length(), b.length()) ||
                        compare_spelling(a.text, b.text) != Spelling::kOther);
+}
+
+// "Safety" and "Safety and training": one key says more than the other, and nothing against it.
+bool is_extended_option(Words shorter, Words longer) {
+  if (shorter.kinds.size() > longer.kinds.size()) std::swap(shorter, longer);
+  if (longer.kinds.size() > kLongestExtendedOption) return false;
+  std::vector<std::string_view> missing;
+  while (!shorter.empty()) missing.push_back(shorter.take_last().text);
+  std::erase_if(missing, is_filler);
+  const std::vector<std::string_view> shared = missing;
+  while (!longer.empty()) {
+    const Word word = longer.take_last();
+    std::erase(missing, word.text);
+    const bool changes_meaning =
+        word.kind >= WordKind::kNumber || is_number_word(word.text) || is_negation(word.text);
+    if (changes_meaning && !is_one_of(word.text, shared)) return false;
+  }
+  return !shared.empty() && missing.empty();
 }
 
 // Any two questions may share "true" and "false" and their key; few share four options by chance.
@@ -137,6 +157,10 @@ Likeness compare_sketches(const Sketch& a, const Sketch& b) {
   // A change that moves the key is taken for the point of a deliberate pair.
   likeness.is_copy = !likeness.keys_disagree || (!stem->may_matter && a.notation == b.notation &&
                                                  !differ_in_case_of_symbols(a.stem(), b.stem()));
+  if (likeness.is_copy && new_key_a && new_key_b && !options.key_moved &&
+      is_extended_option(a.words(options.only_a[0]), b.words(options.only_b[0]))) {
+    likeness.keys_disagree = false;
+  }
   if (stem->swaps > 0) likeness.frame = frame_of(a, b);
   return likeness;
 }

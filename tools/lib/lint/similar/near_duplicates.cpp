@@ -146,7 +146,9 @@ class ClusterFinder {
 std::shared_ptr<const Sketch> sketch_if_needed(const bank::LoadedQuestion& loaded,
                                                const RuleSet& rules) {
   const Question& question = loaded.question;
-  const bool wanted = rules.get(kNearDuplicate).enabled || rules.get("copied-question").enabled;
+  const bool wanted = rules.get(kNearDuplicate).enabled || rules.get(kCopiedQuestion).enabled ||
+                      rules.get(kParaphrasedQuestion).enabled ||
+                      rules.get(kReusedRationale).enabled;
   const bool comparable = !question.hash.empty() && question.status != Status::kRetired;
   return wanted && comparable ? sketch_of(question, loaded.validity) : nullptr;
 }

@@ -14,14 +14,23 @@
 namespace qbank::lint {
 
 inline constexpr std::string_view kCopiedQuestion = "copied-question";
+inline constexpr std::string_view kParaphrasedQuestion = "paraphrased-question";
+inline constexpr std::string_view kReusedRationale = "reused-rationale";
 
-// Null when neither rule runs, or neither would look at the question.
+// Null when none of these rules runs, or none would look at the question.
 std::shared_ptr<const Sketch> sketch_if_needed(const bank::LoadedQuestion& loaded,
                                                const RuleSet& rules);
 
 // near-duplicate, over records in path order. An `ignore:` entry settles a pair.
 RawFindings find_near_duplicates(const std::vector<Record>& records, const RuleSet& rules,
                                  unsigned jobs);
+
+// paraphrased-question. An `ignore:` entry settles a pair.
+RawFindings find_paraphrases(const std::vector<Record>& records, const Rule& rule);
+
+// reused-rationale, with at most one finding for a question.
+std::vector<RecordFinding> find_reused_rationales(const std::vector<Record>& records,
+                                                  const Rule& rule);
 
 // copied-question. Adds a line to `remarks` for whatever could not be compared. Throws Error for a
 // reference that is missing or holds no question.

@@ -33,6 +33,18 @@ constexpr std::string_view kFillers =
     "le la les un une des du de suivantes suivants der die das ein eine folgenden "
     "el los las una siguientes os um uma seguintes";
 
+// Beside the fillers. Those of the last line are answers that fit any question.
+constexpr std::string_view kCommonWords =
+    "to in on at by for from with into as and or be been being was were do does did can could will "
+    "would should may has have had it its this those there their they you your we i how when where "
+    "who why use used uses using called known said make makes up term best usually typically "
+    "generally "
+    "commonly primarily main primary describe describes statement statements option options choose "
+    "select answer correct apply "
+    "en et est dans pour sur au aux que quel quelle qui y es del al por para con se cual como "
+    "e di il che per em da na ist und von zu welche welcher "
+    "true false yes no all none both neither above";
+
 constexpr std::string_view kInstructions =
     "answer answers question questions choose select pick quiz exam review practice read consider "
     "reponse repondez choisissez frage antwort wahlen pregunta respuesta elija pergunta questao "
@@ -101,6 +113,16 @@ bool is_number_word(std::string_view word) {
 bool is_filler(std::string_view word) {
   static const auto kWords = set_of_words(kFillers);
   return kWords.contains(word);
+}
+
+bool is_common_word(std::string_view word) {
+  static const auto kWords = [] {
+    auto words = set_of_words(kCommonWords);
+    words.merge(set_of_words(kFillers));
+    return words;
+  }();
+  constexpr std::size_t kLongest = 10;
+  return word.size() <= kLongest && kWords.contains(word);
 }
 
 bool is_instruction(std::string_view word) {

@@ -15,6 +15,9 @@ bool is_number_word(std::string_view word);
 // Words that come and go without changing what is asked: "the", "following".
 bool is_filler(std::string_view word);
 
+// Fillers, and the other words that do not tell what a text is about: "with", "usually", "true".
+bool is_common_word(std::string_view word);
+
 // Words that mark a lead-in as being about the test and not its subject: "choose", "question".
 bool is_instruction(std::string_view word);
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "lint/cues.h"
+#include "lint/damage/reordering.h"
 #include "lint/echoes.h"
 #include "lint/numbers.h"
 #include "lint/writing/checks.h"
@@ -229,8 +230,11 @@ void check_similar_options(const Inspection& inspection) {
     const Option& copy = options[later];
     for (std::size_t earlier = 0; earlier < later; ++earlier) {
       const Option& first = options[earlier];
-      if (first.id == copy.id || are_plainly_different(first.text.value, copy.text.value) ||
-          !read_the_same(words_at(earlier), words_at(later))) {
+      if (first.id == copy.id) continue;
+      const bool reads_the_same = !are_plainly_different(first.text.value, copy.text.value) &&
+                                  read_the_same(words_at(earlier), words_at(later));
+      if (!reads_the_same && !list_the_same_things(first.text.value, copy.text.value,
+                                                   inspection.question.stem.value)) {
         continue;
       }
       Finding& finding = inspection.report(
