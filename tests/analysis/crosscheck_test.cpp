@@ -178,7 +178,7 @@ TEST_F(Crosscheck, CountsWhatItLeavesOutAndGoesOn) {
   const Outcome outcome = check(chooser("a", "Iron"));
   EXPECT_EQ(outcome.status, 0);
   EXPECT_THAT(outcome.err, AllOf(HasSubstr("2 questions with a picture"), HasSubstr("1 file that"),
-                                 HasSubstr("1 question whose"), HasSubstr("answered 1 of 1")));
+                                 HasSubstr("2 questions whose"), HasSubstr("answered 1 of 1")));
 }
 
 TEST_F(Crosscheck, ReportsAFaultAndStoresNothing) {
@@ -242,8 +242,10 @@ TEST_F(Crosscheck, GitMergesTwoBranchesOfAnswers) {
       chooser("a", "Tin"), chooser("b", "Tin"), chooser("c", "Tin")));
   ASSERT_EQ(outcome.status, 0) << outcome.out << outcome.err;
   EXPECT_THAT(outcome.err, Not(HasSubstr("git ignores")));
-  EXPECT_THAT(disputes(), testing::Each(HasSubstr("a, b and c chose 'Tin'")));
-  EXPECT_EQ(stored(), 6);
+  const auto is_by_all = HasSubstr("but a, b and c chose 'Tin'");
+  EXPECT_THAT(disputes(), ElementsAre(is_by_all, is_by_all));
+  // Such a merge may repeat a line.
+  EXPECT_EQ(project.run("sort -u .qbank/answers.jsonl | grep -c .").out, "6\n");
 
   project.write(".gitignore", "*.jsonl\n");
   project.run("git rm -rq --cached .qbank");

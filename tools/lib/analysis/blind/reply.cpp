@@ -65,8 +65,10 @@ class ReplyReader {
     const std::string text = without_markup(reply);
     const std::optional<OptionMask> bare = bare_letters(trim(text));
     const OptionMask chosen = bare ? *bare : read_sentences(text);
-    const bool fits = (chosen >> texts_.size()) == 0 && (multiple_ || std::has_single_bit(chosen));
-    return fits ? chosen : 0;
+    if ((chosen >> texts_.size()) != 0) return 0;
+    if (!std::has_single_bit(chosen)) return multiple_ ? chosen : 0;
+    const auto option = static_cast<std::size_t>(std::countr_zero(chosen));
+    return multiple_ && mentions_another(text, option) ? 0 : chosen;
   }
 
  private:
@@ -129,7 +131,7 @@ class ReplyReader {
         R"(^[.)]?\s*[?/]|(?i:\b(?:or|maybe|perhaps|possibly|also|and)\b[ ,]*(?:options? )?)\(?[A-Z]\b|)"
         R"((?:^|\s)\(?[A-Z][.)](?:\s+\S)|^\W*(?i:or\b|(?:\w+ )?(?:is|are)(?: not|n't)|no\b|)"
         R"((?:(?:\w+ )?(?:is|are) )?(?:an? )?(?:wrong|incorrect|false)\b|not\b)|)"
-        R"((?i:not sure|unsure|don't know|a guess))");
+        R"((?i:not sure|unsure|don't know|a guess|\b(?:wait|actually),))");
     static const RE2 kAffirms(
         R"((?i)^\)? (?:is|are) (?:correct|right|the (?:correct|right|best) )"
         R"((?:answer|option|choice)s?|the answers?)(?:\s*$|[.:!]|,? (?:because|since|as)\b))");
@@ -170,9 +172,10 @@ class ReplyReader {
         R"((?i)([^.!?\n]*?)\b(?:(final )?answers?|(?:correct|right|best) (?:option|choice|letter)s?))"
         R"((?: to (?:this|the) question)?(?: (?:is|are|would be)\b ?:?| ?[:：=]|\n)\s*|)"
         R"(([^.!?\n]*?)\bI(?: would|'d| will|'ll)? (?:choose|pick|select|go with):? )");
+    // A denial reaches only to the end of its clause.
     static const RE2 kCondition(
-        R"((?i)n't\b|\b(?:not|never|cannot|if|whether|unless|maybe|perhaps|wrong|incorrect|)"
-        R"(tempting|another)\b)");
+        R"((?i)(?:n't|\b(?:not|never|cannot|wrong|incorrect|tempting|another))\b[^,;]*$|)"
+        R"(\b(?:if|whether|unless|maybe|perhaps)\b)");
     static const RE2 kSmallLetter(R"(\(?([a-z])\)?\.?\s*)");
     constexpr std::size_t kMostStatements = 100;  // More come from a model that is stuck.
     std::set<OptionMask> stated;
@@ -182,11 +185,11 @@ class ReplyReader {
     for (std::size_t count = 0; next_match(&text, kStatement, &before, &last, &before_verb);) {
       if (++count > kMostStatements) return {0};
       const std::string_view line = text.substr(0, text.find('\n'));
-      Naming naming = naming_at(line);
+      Naming naming = naming_at(without_bullet(line));
       if (std::string_view letter; full_match(line, kSmallLetter, &letter))
         naming = {Kind::kBare, bit_of_letter(letter[0])};
       if (naming.kind == Kind::kNone) continue;
-      if (multiple_) naming.options |= listed_below(text.substr(line.size()));
+      if (multiple_ && std::has_single_bit(naming.options)) naming.options |= listed_below(text.substr(line.size()));
       if (!last.empty()) stated.clear();
       is_final = is_final || !last.empty();
       const bool is_sure = naming.kind != Kind::kDoubtful && !partial_match(before, kCondition) &&
@@ -225,18 +228,45 @@ class ReplyReader {
     for (const std::string_view line : split(text, '\n')) {
       if (!trim(line).empty()) lines.push_back(naming_at(without_bullet(line)));
     }
-    if (lines.empty()) return 0;
-    const auto names = [](const Naming& line) { return line.kind != Kind::kNone; };
-    const auto naming_lines = std::ranges::count_if(lines, names);
-    const bool is_list = multiple_ && naming_lines > 1;
-    for (const Naming& line : lines) {
-      const bool opens = &line == lines.data() && naming_lines == 1 && line.kind != Kind::kNone;
-      if (is_final || is_list) break;
-      if (opens || line.kind == Kind::kBare || line.kind == Kind::kAffirmed)
-        stated.insert(line.kind == Kind::kDoubtful ? 0 : line.options);
-    }
+    if (!is_final) stated.merge(stated_by_lines(lines));
     if (stated.empty()) return quoted_in(lines);
     return stated.size() == 1 ? *stated.begin() : 0;
+  }
+
+  std::set<OptionMask> stated_by_lines(const std::vector<Naming>& lines) const {
+    const auto count = [&](Kind kind) { return std::ranges::count(lines, kind, &Naming::kind); };
+    const bool is_alone = count(Kind::kNone) + 1 == std::ssize(lines);
+    if (multiple_ && !is_alone) {
+      // Any other line may be one of a list.
+      const bool opens_with_all = !lines.empty() && lines[0].kind == Kind::kBare &&
+                                  count(Kind::kBare) == 1 && !std::has_single_bit(lines[0].options);
+      return opens_with_all ? std::set{lines[0].options} : std::set<OptionMask>();
+    }
+    std::set<OptionMask> stated;
+    for (const Naming& line : lines) {
+      // After an introduction, option A may start a review of them all that was cut short.
+      const bool is_copied =
+          line.kind == Kind::kQuoted && (line.options != option_bit(0) || &line == &lines.back());
+      const bool opens = &line == lines.data() && line.kind != Kind::kNone;
+      if (line.kind == Kind::kBare || line.kind == Kind::kAffirmed ||
+          (is_alone && (opens || is_copied))) {
+        stated.insert(line.kind == Kind::kDoubtful ? 0 : line.options);
+      }
+    }
+    return stated;
+  }
+
+  // Where several may be chosen, "A. It filters, and so does C" is more than A.
+  bool mentions_another(std::string text, std::size_t option) const {
+    static const RE2 kCapital(R"(\b([A-Z])\b)");
+    if (const std::size_t own = ascii_lower(text).find(texts_[option]); own != std::string::npos)
+      text.erase(own, texts_[option].size());
+    std::string_view rest = text;
+    for (std::string_view letter; next_match(&rest, kCapital, &letter);) {
+      const auto other = static_cast<std::size_t>(letter[0] - 'A');
+      if (other != option && other < texts_.size()) return true;
+    }
+    return false;
   }
 
   // For a reply that only copies options out. One that copies them all is going through them.
