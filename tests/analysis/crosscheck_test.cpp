@@ -252,6 +252,18 @@ TEST_F(Crosscheck, GitMergesTwoBranchesOfAnswers) {
   EXPECT_THAT(check(chooser("a", "Tin")).err, HasSubstr("git ignores"));
 }
 
+TEST_F(Crosscheck, TheHookChecksTheBankWhenOnlyTheAnswersChange) {
+  if (project.run("command -v pre-commit").status != 0)
+    GTEST_SKIP() << "pre-commit is not installed";
+  write_questions(1);
+  const Outcome outcome = project.run(fmt::format(
+      "git init -q; qbank init; git add .; git commit -qm a; qbank crosscheck {} {} >/dev/null;"
+      "git add .qbank; PRE_COMMIT_HOME=$PWD/../hooks pre-commit run",
+      chooser("a", "Tin"), chooser("b", "Tin")));
+  EXPECT_THAT(outcome.out, HasSubstr("a and b chose 'Tin'")) << outcome.err;
+  EXPECT_EQ(disputes("--changed-since HEAD").size(), 1U);
+}
+
 TEST_F(Crosscheck, DamageIsLocatedAndLosesNothing) {
   write_questions(1);
   check(chooser("a", "Tin") + chooser("b", "Tin"));

@@ -57,7 +57,8 @@ TEST(SolverReply, MayStateTheAnswer) {
       asked(false), "B",
       {"The answer is (B).", "Answer: B", "answer: b", "**Answer:** B", R"({"answer": "B"})",
        "The correct answer is **B. firewall**.", "The best option is:\n\nB. firewall",
-       "A router forwards. So the answer is B, since it filters.", "I would choose B.", "The device that filters is:\n\n**B. firewall**\n\nIt has rules.",
+       "A router forwards. So the answer is B, since it filters.", "I would choose B.",
+       "The device that filters is:\n\n**B. firewall**\n\nIt has rules.",
        "The final answer is $\\boxed{\\text{B}}$.", "<answer>B</answer>", "### Answer\nB",
        "A. A router\nNo.\nB. firewall\nYes.\n\nThe correct answer is option B.",
        "The answer is A. Wait, that only forwards.\n\nFinal answer: B",
@@ -101,7 +102,9 @@ TEST(SolverReply, IsNoAnswerWhileThereIsDoubt) {
                   "A-level maths",
                   "A is wrong.",
                   "A. Incorrect.",
-                  "Not B", "The answer is B. Wait, it is C.", "Let us see:\nA. A router\nThis only forw",
+                  "Not B",
+                  "The answer is B. Wait, it is C.",
+                  "Let us see:\nA. A router\nThis only forw",
                   "(A) or (B)",
                   "A. A router or B. firewall",
                   "A. A router B. firewall",
@@ -134,7 +137,8 @@ TEST(SolverReply, MayNameSeveralOptionsOnlyWhenAskedTo) {
   expect_letters(asked(true), "B", {"B", "B. firewall"});
   expect_letters(asked(true), "ABCD", {"A, B, C, and D"});
   expect_letters(asked(true), "",
-                 {"A or C", "A, C or D", "A, A", "A, E", "bad", "The answer is B. So is C.", "A\n\nC. It can too.", "A, and maybe C",
+                 {"A or C", "A, C or D", "A, A", "A, E", "bad", "The answer is B. So is C.",
+                  "A\n\nC. It can too.", "A, and maybe C",
                   "A. A router\nB. firewall\nC. The iptables command\nD. E. coli",
                   "A is correct.\nB is wrong.\nC is correct.", "A\nOr else\nC",
                   "Answer:\nA. It can.\nB. It cannot."});

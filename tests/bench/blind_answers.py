@@ -47,7 +47,7 @@ def write_bank(folder: Path, items: list[dict[str, Any]]) -> None:
 
 
 def crosscheck(qbank: Path, folder: Path, models: int) -> dict[str, str]:
-    """Gives the severity of each disputed question. Only the newest model has anything to answer."""
+    """Gives the severity of each disputed question. Only the last model is new."""
     command = [str(qbank), "crosscheck", "--format", "json"]
     for model in range(1, models + 1):
         solver = SOLVER.format(reads="IFS= read -r chosen; " * model)

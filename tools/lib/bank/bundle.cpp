@@ -140,28 +140,30 @@ Bundle make_bundle(std::vector<Question> questions, const Filter& filter,
   return bundle;
 }
 
+Question without_answers(Question whole) {
+  // Copying what may stay is safer than clearing what may not: a new field starts out hidden.
+  Question question;
+  question.pinned_id = std::move(whole.pinned_id);
+  question.hash = std::move(whole.hash);
+  question.multiple = whole.multiple;
+  question.plain = whole.plain;
+  question.shuffle = whole.shuffle;
+  question.exhibits = std::move(whole.exhibits);
+  question.stem = std::move(whole.stem);
+  question.places = std::move(whole.places);
+  question.tags = std::move(whole.tags);
+  question.difficulty = std::move(whole.difficulty);
+  question.credit.language = std::move(whole.credit.language);
+  for (Option& option : whole.options) {
+    question.options.push_back(
+        {std::move(option.id), std::move(option.text), {}, false, option.pin});
+  }
+  return question;
+}
+
 void remove_answers(Bundle& bundle) {
   hide_written_order(bundle);
-  for (Question& whole : bundle.questions) {
-    // Copying what may stay is safer than clearing what may not: a new field starts out hidden.
-    Question question;
-    question.pinned_id = std::move(whole.pinned_id);
-    question.hash = std::move(whole.hash);
-    question.multiple = whole.multiple;
-    question.plain = whole.plain;
-    question.shuffle = whole.shuffle;
-    question.exhibits = std::move(whole.exhibits);
-    question.stem = std::move(whole.stem);
-    question.places = std::move(whole.places);
-    question.tags = std::move(whole.tags);
-    question.difficulty = std::move(whole.difficulty);
-    question.credit.language = std::move(whole.credit.language);
-    for (Option& option : whole.options) {
-      question.options.push_back(
-          {std::move(option.id), std::move(option.text), {}, false, option.pin});
-    }
-    whole = std::move(question);
-  }
+  for (Question& question : bundle.questions) question = without_answers(std::move(question));
 }
 
 }  // namespace qbank::bank

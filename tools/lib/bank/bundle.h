@@ -39,6 +39,9 @@ std::vector<std::string> arrange_as_form(Bundle& bundle);
 // `written_place`.
 void hide_written_order(Bundle& bundle);
 
+// Only what a learner sees before answering, with the options as they stand.
+Question without_answers(Question whole);
+
 // Removes all that could give a key away, including the order in which options were written.
 void remove_answers(Bundle& bundle);
 

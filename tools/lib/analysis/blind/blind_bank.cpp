@@ -4,6 +4,7 @@
 #include <iterator>
 #include <set>
 
+#include "bank/bundle.h"
 #include "bank/loader.h"
 #include "lint/engine.h"
 #include "lint/order/order_judge.h"
@@ -11,24 +12,6 @@
 
 namespace qbank::analysis {
 namespace {
-
-// Copying what may stay is safer than clearing what may not.
-Question blinded(Question whole) {
-  Question question;
-  question.pinned_id = std::move(whole.pinned_id);
-  question.hash = std::move(whole.hash);
-  question.multiple = whole.multiple;
-  question.plain = whole.plain;
-  question.shuffle = whole.shuffle;
-  question.exhibits = std::move(whole.exhibits);
-  question.stem = std::move(whole.stem);
-  question.credit.language = std::move(whole.credit.language);
-  question.location = std::move(whole.location);
-  for (Option& option : whole.options)
-    question.options.push_back(
-        {std::move(option.id), std::move(option.text), {}, false, option.pin});
-  return question;
-}
 
 // Remote ones too.
 bool shows_picture(const Question& question) {
@@ -55,7 +38,8 @@ BlindBank load_blind_bank(const bank::Workspace& workspace, const lint::RuleSet&
     const std::vector<lint::Record> records = lint::records_of(workspace, file, content, rules, {});
     for (std::size_t i = 0; i < records.size(); ++i) {
       if (!records[i].selected || records[i].status == Status::kRetired) continue;
-      Question question = blinded(std::move(content.questions[i].question));
+      Question question = bank::without_answers(std::move(content.questions[i].question));
+      question.location = records[i].stem;
       if (shows_picture(question)) {
         part.pictured.push_back(std::move(question));
       } else if (can_be_judged(records[i], question)) {

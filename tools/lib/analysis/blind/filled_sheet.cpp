@@ -178,7 +178,8 @@ class FilledSheetReader {
     }
     const std::optional<Question> shown = question_in(columns, row);
     if (!shown && by_id_.contains(id))
-      return "the row differs from the question in the bank; one was edited since the export";
+      return "the row differs from the question in the bank; one was edited since the export, "
+             "or a spreadsheet took a cell for a number or a date";
     if (!shown && is_whole_bank_)
       return "the bank has no such question; it was edited, retired or removed since the export";
     if (!shown) {

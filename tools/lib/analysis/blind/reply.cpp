@@ -189,7 +189,8 @@ class ReplyReader {
       if (std::string_view letter; full_match(line, kSmallLetter, &letter))
         naming = {Kind::kBare, bit_of_letter(letter[0])};
       if (naming.kind == Kind::kNone) continue;
-      if (multiple_ && std::has_single_bit(naming.options)) naming.options |= listed_below(text.substr(line.size()));
+      if (multiple_ && std::has_single_bit(naming.options))
+        naming.options |= listed_below(text.substr(line.size()));
       if (!last.empty()) stated.clear();
       is_final = is_final || !last.empty();
       const bool is_sure = naming.kind != Kind::kDoubtful && !partial_match(before, kCondition) &&
