@@ -49,6 +49,7 @@ std::optional<Finding> dispute_of(const Record& record, const Choices& choices,
   }
   if (rivals.empty()) return std::nullopt;
   std::vector<std::string> votes;
+  votes.reserve(rivals.size() + 1);
   for (const auto& [ids, rival] : rivals)
     votes.push_back(fmt::format("{} chose {}", join_words(rival.second, "and"), rival.first));
   if (!agreeing.empty()) votes.push_back(join_words(agreeing, "and") + " chose the key");
