@@ -4,8 +4,8 @@ message: "{match} marks this option out: candidates learn that absolutes are usu
 help: remove the word, or word all options equally strongly
 why: |
   Few statements hold without exception, so test-wise candidates rule such options out unread. The
-  rule is silent when a key has such a word too, about long options, and where a scenario asks
-  what to do: there the word is part of an instruction.
+  rule is silent when a key has such a word too, about long options, and about words such
+  as "all" and "only" after a long stem, where they are mostly part of an instruction.
 once: true
 fields: [options]
 languages: [en]
@@ -13,12 +13,12 @@ words: [always, never, all, only, every, everyone, everybody, everything, everyw
   no one, none, completely, entirely, totally, absolutely, impossible, invariably, exclusively, solely,
   guaranteed, guarantees, definitely, forever]
 except:
-  - '^\W*((all|none)\s+(of\s+)?(the\s+)?(above|below|these|those|them|answers|options|choices|others|mentioned)\b.*|(all|none)\W*$)'
+  - '^\W*((all|none)\s+(of\s+)?(the\s+)?(above|below|these|those|them|answers|options|choices|others|mentioned|listed)\b.*|(all|none)\W*$)'
   - '\w+(-\w+)+|\b(not|almost|nearly)\s+(always|all|only|every\w*|never|completely|entirely)\b'
   - '\b(i{1,3}|iv|v|[a-e1-5])\)?\s+only\W*$|\bevery\s+(\d|other|two|three|four|five|six|second|minute|hour)'
   - '\b(the\s+only|only\s+a\s+few|all\s+(day|night|week|year|but|at\s+once)|every\s+time|cannot\s+always|(?-i:Always\s+[A-Z]\w*))\b'
   # These describe, and claim nothing: "divided by all items", "collecting only names".
-  - '\b(by|to|for|from|on|in|at|across|of|among|with|over|between|than)\s+(all|every)\b|\b(of|\w+ing)\s+only\b'
+  - '\b(by|to|for|from|on|in|at|across|of|among|with|over|between|than)\s+(all|every)\b|\b(of|to|\w+ing)\s+only\b'
 bad:
   - |
     stem: How do metals behave when heated?

@@ -10,7 +10,7 @@ languages: [en]
 once: true
 patterns:
   - '\b(?P<match>(?-i:NOT|EXCEPT|FALSE|INCORRECT|NEVER|CANNOT))\b(\n?[^.?!\n])*\W*((choose|select)\b[^.?!]*\W*)?$'
-  - '\b(which|what|who|where|all|each|select|choose|identify)\b([^.?!,]|\.\w\.)*?\b(?P<match>not|never|cannot|\w+n[''’]t|incorrect(ly)?|untrue|unlikely)\b([^.?!]|\.\w\.)*\W*(\([^()]*\)|(choose|select)\b[^.?!]*\W*)?$'
+  - '\b(which|what|who|why|where|all|each|select|choose|identify)\b([^.?!,]|\.\w\.)*?\b(?P<match>not|never|cannot|\w+n[''’]t|incorrect(ly)?|untrue|unlikely)\b([^.?!]|\.\w\.)*\W*(\([^()]*\)|(choose|select)\b[^.?!]*\W*)?$'
   # "The least effort" is a positive thing to ask for.
   - '\b(?P<match>least)\W+(likely|accurate|appropriate|true|important|useful|suitable|effective)\b[^.?!]*\W*$'
   - '\b(is|are)\s+(a\s+)?(?P<match>false)\b[^.?!,]*\W*$'

@@ -5,16 +5,17 @@ help: say how often or how much, or remove the word
 why: |
   Readers put "often" anywhere from a third of the time to nearly always, so they can disagree about
   the option while agreeing on the facts. A hedge also tends to mark the key. The rule is silent
-  when every option has such a word, and where a scenario asks what to do.
+  when every option has such a word, about long options, and after a long stem, where the options are mostly plans.
 once: true
 fields: [options]
 languages: [en]
-words: [usually, often, frequently, sometimes, occasionally, rarely, seldom, generally, commonly,
+words: [usually, often, sometimes, occasionally, rarely, seldom, generally, commonly,
   typically, mostly, largely, somewhat, probably, possibly, very little, a bunch, a whole bunch,
   tend to, tends to]
-# An amount is vague where the option's claim rests on it.
+# An amount is vague where the option's claim rests on it, and so is "frequently".
 patterns:
   - '^\W*(?P<match>some|many|most|several|a\s+few|a\s+lot|lots\s+of)\s'
+  - '\b(is|are)\s+(?P<match>frequently)\b'
 except:
   - '\w+(-\w+)+|\b(how|as|so|too|more|most|less|least)\s+(often|frequently|commonly)\b|\bmost\s+(\w+ly|recent|important|effective)'
   # An aside, a later clause, and a term such as "frequently accessed data".

@@ -78,7 +78,7 @@ def reported(qlint: Path, questions: list[Question], rules: str) -> dict[int, st
                     for number, one in enumerate(questions[start:start + 200], start)]
             Path(folder, f"{start}.json").write_text(
                 json.dumps(part, indent=1, ensure_ascii=False), encoding="utf-8")
-        command = [str(qlint), folder, "--format", "json", "--select", rules]
+        command = [str(qlint.resolve()), folder, "--format", "json", "--select", rules]
         output = subprocess.run(command, stdout=subprocess.PIPE, check=False).stdout
     findings = sorted(json.loads(output)["findings"], key=lambda one: one["severity"] != "note")
     return {int(one["question"][1:]): one["severity"] for one in findings

@@ -53,6 +53,7 @@ TEST(KeyRules, ExplanationQuotesADistractor) {
       explaining("Cans are coated with «tin».", kStem),
       explaining("Food is sour. So cans should have a coat of «tin».", kStem),
       explaining("Iron coats most cans.", kStem),
+      explaining("A coat on cans avoids tin.", kStem),
       explaining("Tin is soft.", kStem),
       explaining("Tin does not coat cans.", kStem),
       explaining("Tin coats cans, but it is dear.", kStem),

@@ -17,6 +17,9 @@ constexpr std::size_t kOpeningBytes = 400;
 constexpr std::string_view kContrasts =
     "not no t never cannot unlike while although though whereas but however instead rather than "
     "without incorrect wrong only inefficient insufficient lacks alongside too";
+constexpr std::string_view kRemovals =
+    "prevent prevents preventing avoid avoids avoiding eliminate eliminates eliminating reduce "
+    "reduces reducing replace replaces replacing";
 
 // A quick look for the option's first plain words, past any article.
 bool may_be_quoted(const Option& option, std::string_view opening) {
@@ -59,7 +62,9 @@ bool is_put_forward(const Feedback& text, const Quotation& quoted, bool opens) {
     if (text.is(at, is_near ? kContrasts : "but however only incorrect wrong")) return false;
     const bool is_other = (text.words_from(at).options & ~quoted.words.options) != 0;
     if (is_other && (!opens || text.is(at - 1, "and or ,"))) return false;
-    is_advised |= at < quoted.words.begin && text.is(at, "should must");
+    const bool is_before = at < quoted.words.begin;
+    if (is_before && at + 2 >= quoted.words.begin && text.is(at, kRemovals)) return false;
+    is_advised |= is_before && text.is(at, "should must");
   }
   return quoted.sentence == 0 || is_advised;
 }

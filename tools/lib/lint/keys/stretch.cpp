@@ -9,7 +9,7 @@
 namespace qbank::lint {
 namespace {
 
-// The option whose own words the explanation's opening repeats clearly most, if there is one.
+// The option whose words the explanation's opening repeats clearly most, if there is one.
 const Option* favoured_option(const bank::LoadedQuestion& loaded) {
   constexpr std::size_t kBytesRead = 200;
   const Question& question = loaded.question;
@@ -28,7 +28,7 @@ const Option* favoured_option(const bank::LoadedQuestion& loaded) {
     if (shared > most) best = &option;
     most = std::max(most, shared);
   }
-  if (most == second || most < second * 2) return nullptr;
+  if (most == second || most * 2 < second * 3) return nullptr;
   if (best->correct) return best;
   const bool is_expected = asks_for_falsehood(question) || key_sums_up_others(question);
   return is_expected || !reads_as_english(question) ? nullptr : best;
@@ -41,7 +41,7 @@ struct Stretch {
   std::size_t against = 0;
   std::size_t agreeing = 0;
 
-  // In a sound bank, about one in ten is against.
+  // A sound bank has some against too, so each that agrees outweighs two of them.
   double lead() const { return static_cast<double>(against) - 2 * static_cast<double>(agreeing); }
 };
 

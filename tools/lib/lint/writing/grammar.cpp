@@ -32,7 +32,7 @@ constexpr auto kOpenings = std::to_array<Opening>({
     {kVerb,
      "be get go have make take keep do put give find eat buy see tell ask stay leave become let"
      " know feel say come bring is are enable disable configure create add remove delete install"
-     " deploy assign apply reduce replace verify subtract multiply divide"},
+     " deploy assign apply reduce replace verify subtract multiply divide connect provide"},
 });
 constexpr std::string_view kAfterVerb = "a an the their his her them it your him up out more";
 
@@ -40,6 +40,7 @@ struct OptionForm {
   const Option* option = nullptr;
   std::string_view kind = {};
   std::string first = {};
+  std::string last = {};
   std::size_t words = 0;
   bool has_article = false;
   bool is_plural = false;
@@ -51,6 +52,7 @@ OptionForm form_of(const Option& option) {
   form.words = words.size();
   if (words.empty() || !is_ascii_letter(option.text.value[0]) || option.pin) return form;
   form.first = ascii_lower(words[0]);
+  form.last = ascii_lower(words.back());
   static const RE2 kCommandOrPath(R"( -|/\w+/|\w\.\w| /)");
   if (partial_match(option.text.value, kCommandOrPath)) return form;
   const bool is_keyword = words[0].size() > 1 && words[0].back() <= 'Z';
@@ -64,12 +66,12 @@ OptionForm form_of(const Option& option) {
     }
   }
   constexpr std::size_t kShortestGerund = 6;
-  const std::string last = ascii_lower(words.back());
+  const std::string& last = form.last;
   form.has_article = words.size() > 1 && (form.first == "a" || form.first == "an") &&
                      option.text.value[words[0].size()] == ' ';
   form.is_plural = !form.has_article && last.size() > 3 && last.ends_with('s') &&
                    !contains("sui", last.substr(last.size() - 2, 1));
-  form.kind = words.size() > 1 && is_listed(words[1], kAfterVerb) ? kVerb : kNoun;
+  form.kind = words.size() > 1 && is_listed(words[1], kAfterVerb) && option.text.value[words[0].size()] == ' ' ? kVerb : kNoun;
   if (form.first.size() >= kShortestGerund && form.first.ends_with("ing")) {
     // Before a single noun it mostly names a kind of thing, as in "bowling alley".
     form.kind = words.size() == 2 && form.kind == kNoun && !form.is_plural ? "" : kIngForm;
@@ -150,10 +152,14 @@ bool is_told_surely(const OptionForm& a, const OptionForm& b) {
   const auto is_adverbial = [](const OptionForm& form) {
     return form.kind == "a clause" || contains(form.kind, "phrase");
   };
+  if (is_adverbial(a) && is_adverbial(b)) return false;
+  // Many a term starts like a verb, as "deploy section" and "tracing and logging" do.
   const auto is_term = [](const OptionForm& one, const OptionForm& other) {
-    return one.kind == kIngForm && one.words == 1 && other.kind == kNoun && other.words == 1;
+    if (other.kind != kNoun) return false;
+    if (one.kind == kVerb) return one.words == 2 && one.last == other.last;
+    return one.kind == kIngForm && (one.words == 1 || !one.option->correct);
   };
-  if ((is_adverbial(a) && is_adverbial(b)) || is_term(a, b) || is_term(b, a)) return false;
+  if (is_term(a, b) || is_term(b, a)) return false;
   return (!is_guessed(a) && !is_guessed(b)) || is_clause_and_word(a, b) || is_clause_and_word(b, a);
 }
 

@@ -10,6 +10,7 @@
 #include "support/ascii.h"
 #include "support/regex.h"
 #include "support/unicode.h"
+#include "support/word_list.h"
 #include "support/wording.h"
 #include "support/words.h"
 
@@ -82,16 +83,16 @@ bool is_in_every_option(const Inspection& inspection) {
   return with_word.size() == inspection.question.options.size();
 }
 
-// Then the options are instructions, and their words make no claim that could be too strong or
-// weak.
-bool asks_what_to_do(const Question& question) {
-  static const RE2 kAsks(
-      R"((?i)\b(?:(?:what|which|how)\b[^.?!]*\b(?:should|recommend)|)"
-      R"((?:what|which)\s(?:\w+\s+){0,3}(?:solutions?|steps|actions?|approach)|)"
-      R"(how\s+(?:can|could|would))\b[^.?!]*\W*(?:(?:choose|select)\b[^.?!]*\W*)?$)");
+// After a scenario the options are mostly plans, whose words describe steps and make no claim.
+bool has_scenario(const Question& question) {
   constexpr std::size_t kShortestScenario = 150;
-  return question.stem.value.size() >= kShortestScenario &&
-         partial_match(question.stem.value, kAsks);
+  return question.stem.value.size() >= kShortestScenario;
+}
+
+// In a long option, one word is lost.
+bool stands_out(const PatternMatch& match) {
+  constexpr std::size_t kLongestOption = 110;
+  return match.text->value.size() <= kLongestOption;
 }
 
 // A name is as long as it is, and tells nothing by that.
@@ -135,22 +136,19 @@ void check_none_of_the_above(const Inspection& inspection) {
 }
 
 void check_absolute_term(const Inspection& inspection) {
-  // In a long option, one word marks nothing out.
-  constexpr std::size_t kLongestOption = 110;
   const auto is_in_key = [](const PatternMatch& match) { return match.option->correct; };
   if (!inspection.has_usable_key() || std::ranges::any_of(inspection.matches, is_in_key)) return;
-  const auto match = std::ranges::find_if(inspection.matches, [](const PatternMatch& one) {
-    return one.text->value.size() <= kLongestOption;
+  const auto match = std::ranges::find_if(inspection.matches, [&](const PatternMatch& one) {
+    return stands_out(one) &&
+           !(has_scenario(inspection.question) && is_listed(ascii_lower(one.words()), "all every only always none"));
   });
-  if (match != inspection.matches.end() && !asks_what_to_do(inspection.question)) {
-    inspection.report(*match);
-  }
+  if (match != inspection.matches.end()) inspection.report(*match);
 }
 
 void check_vague_term(const Inspection& inspection) {
-  if (!is_in_every_option(inspection) && !asks_what_to_do(inspection.question)) {
-    inspection.report(inspection.matches[0]);
-  }
+  if (is_in_every_option(inspection) || has_scenario(inspection.question)) return;
+  const auto match = std::ranges::find_if(inspection.matches, stands_out);
+  if (match != inspection.matches.end()) inspection.report(*match);
 }
 
 void check_longest_key(const Inspection& inspection) {
@@ -188,12 +186,12 @@ void check_stem_echo(const Inspection& inspection) {
     for (const Echo& echo : echoes[i]) in_distractors.insert(echo.root);
   }
   // Between long texts, a word is shared by chance, and no reader notices it.
-  constexpr std::size_t kLongestKey = 120;
+  const std::size_t longest_key = has_scenario(question) ? 50 : 120;
   constexpr std::size_t kLongestStem = 300;
   const Option& option = question.options[key];
   const std::size_t echoed = echoes[key].size();
   if (echoed < most_in_distractor || (echoed == most_in_distractor && echoed > 1) ||
-      option.text.value.size() > kLongestKey || question.stem.value.size() > kLongestStem) {
+      option.text.value.size() > longest_key || question.stem.value.size() > kLongestStem) {
     return;
   }
   for (const Echo& echo : echoes[key]) {
