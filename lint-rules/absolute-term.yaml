@@ -18,7 +18,7 @@ except:
   - '\b(i{1,3}|iv|v|[a-e1-5])\)?\s+only\W*$|\bevery\s+(\d|other|two|three|four|five|six|second|minute|hour)'
   - '\b(the\s+only|only\s+a\s+few|all\s+(day|night|week|year|but|at\s+once)|every\s+time|cannot\s+always|(?-i:Always\s+[A-Z]\w*))\b'
   # These describe, and claim nothing: "divided by all items", "collecting only names".
-  - '\b(by|to|for|from|on|in|at|across|of|among|with|over|between|than)\s+(all|every)\b|\b(of|to|\w+ing)\s+only\b'
+  - '\b(by|to|for|from|on|in|at|across|of|among|with|over|between|than)\s+(all|every)\b|\b(of|to|read|\w+ing)\s+only\b'
 bad:
   - |
     stem: How do metals behave when heated?

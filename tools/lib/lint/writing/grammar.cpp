@@ -71,7 +71,10 @@ OptionForm form_of(const Option& option) {
                      option.text.value[words[0].size()] == ' ';
   form.is_plural = !form.has_article && last.size() > 3 && last.ends_with('s') &&
                    !contains("sui", last.substr(last.size() - 2, 1));
-  form.kind = words.size() > 1 && is_listed(words[1], kAfterVerb) && option.text.value[words[0].size()] == ' ' ? kVerb : kNoun;
+  form.kind = words.size() > 1 && is_listed(words[1], kAfterVerb) &&
+                      option.text.value[words[0].size()] == ' '
+                  ? kVerb
+                  : kNoun;
   if (form.first.size() >= kShortestGerund && form.first.ends_with("ing")) {
     // Before a single noun it mostly names a kind of thing, as in "bowling alley".
     form.kind = words.size() == 2 && form.kind == kNoun && !form.is_plural ? "" : kIngForm;

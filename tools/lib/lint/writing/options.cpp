@@ -139,8 +139,8 @@ void check_absolute_term(const Inspection& inspection) {
   const auto is_in_key = [](const PatternMatch& match) { return match.option->correct; };
   if (!inspection.has_usable_key() || std::ranges::any_of(inspection.matches, is_in_key)) return;
   const auto match = std::ranges::find_if(inspection.matches, [&](const PatternMatch& one) {
-    return stands_out(one) &&
-           !(has_scenario(inspection.question) && is_listed(ascii_lower(one.words()), "all every only always none"));
+    return stands_out(one) && !(has_scenario(inspection.question) &&
+                                is_listed(ascii_lower(one.words()), "all every only always none"));
   });
   if (match != inspection.matches.end()) inspection.report(*match);
 }
