@@ -80,7 +80,7 @@ def reported(qlint: Path, questions: list[Question], rules: str) -> dict[int, st
                 json.dumps(part, indent=1, ensure_ascii=False), encoding="utf-8")
         command = [str(qlint.resolve()), folder, "--format", "json", "--select", rules]
         output = subprocess.run(command, stdout=subprocess.PIPE, check=False).stdout
-    findings = sorted(json.loads(output)["findings"], key=lambda one: one["severity"] != "note")
+    findings = sorted(json.loads(output)["findings"], key=lambda f: str(f["severity"]) != "note")
     return {int(one["question"][1:]): one["severity"] for one in findings
             if one["rule"] in rules.split(",")}
 
