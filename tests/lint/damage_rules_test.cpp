@@ -74,6 +74,7 @@ TEST(DamageRules, StrayLabelsAndOptions) {
       asking("Which rusts? «A.» Iron B. Tin C. Zinc D. Lead"),
       offering("*Iron | «B.» Tin | «(D)» Zinc"),
       offering("*Paint the nail. «B.» Oil the nail. | Dry it."),
+      offering("*Use a key (KMS). - «B.» Use a lock. | «(C)» To wait."),
       offering("*Iron | Tin «C)» Zinc | Lead"),
       // These must stay silent.
       offering("*A. Lincoln | G. Washington | C. elegans"),

@@ -48,7 +48,7 @@ bool is_option_in_stem(const Question& question, const TypedLabel& label) {
 
 bool is_label_of_option(const Question& question, const TypedLabel& label, std::size_t place) {
   static const RE2 kLabelled(R"(^\(?\pL[.)]\s)");
-  static const RE2 kNamesOthers(R"(^(?:(?i:and|or|only|is|are|but|to)\b|[&,(]))");
+  static const RE2 kNamesOthers(R"(^(?:(?:and|AND|or|OR|only|is|are|but|to)\b|[&,(]))");
   // Not the initials of "B. F. Skinner", or the genus of "C. elegans".
   static const RE2 kFreshStart(R"(^(?:[A-Z][^.]|[^\pL]))");
   if (partial_match(label.after, kNamesOthers) || is_in_own_list(label)) return false;
@@ -67,10 +67,12 @@ bool is_label_of_option(const Question& question, const TypedLabel& label, std::
 }
 
 bool is_option_in_option(const Question& question, const TypedLabel& label, std::size_t place) {
-  static const RE2 kAfterBreak(R"((?:\p{Ll}\p{Ll}\.\s*|\.\s+-\s+|\p{Ll}\s+-\s+|\n)$)");
+  static const RE2 kAfterBreak(R"((?:(?:\pL\pL|\d|\))\.\s*|[^\d\s]\s+-\s+|\n)$)");
   static const RE2 kAfterWord(R"((?:^|\s)(\S+)\s+$)");
   static const RE2 kStartsAnOption(R"(^(?:\p{Lu}[^.]|[\d\x1A]))");
-  if (label.letter < 'B' || label.letter > 'H' || contains(label.before, "(") ||
+  const bool is_in_brackets =
+      std::ranges::count(label.before, '(') > std::ranges::count(label.before, ')');
+  if (label.letter < 'B' || label.letter > 'H' || is_in_brackets ||
       !partial_match(label.after, kStartsAnOption)) {
     return false;
   }
