@@ -17,6 +17,7 @@ TEST(DamageRules, TruncatedOption) {
       offering("*The set of addresses that the program can make calls to | Its own address."),
       offering("*The name of the topic and the offset to read from | The broker."),
       offering("*It joins the two with a logical and | It is a bitwise or | and | the"),
+      offering("*It reads the two ends and does poorly on those in between | It fails."),
       offering("*q now points to a | b is assigned to a"),
       offering("*Il part dans un an | Il marque un but"),
       offering("*Use the statement `if x and` | The range is (a, b]"),
@@ -61,6 +62,7 @@ TEST(DamageRules, StrayMarks) {
       // These must stay silent.
       offering("*The ventricle (right) | Correct | ✓ | The correct answer | '`a[x]`'"),
       offering("*Statement 1 - Correct | Statement 2 - Correct"),
+      asking("Which rusts? (best answer)"),
       asking("'Find the exact answer: 110 + 70'"),
       asking("'Ice floats. Explanation: it is less dense. Is that so?'"),
   };

@@ -97,9 +97,10 @@ std::optional<std::string_view> judge_stray(const Question& question, const Patt
   if (!label) {
     const std::string words = ascii_lower(match.words());
     if (words.starts_with("question")) return "label";
-    // A stem may offer an explanation to be judged.
-    const bool is_heading = words.starts_with("expl") || words.starts_with("rat");
-    return is_heading && match.option == nullptr ? std::nullopt : std::optional("");
+    // A stem may offer an explanation to be judged, or ask for the "(best answer)".
+    const bool suits_stem =
+        words.starts_with("expl") || words.starts_with("rat") || words.ends_with("answer)");
+    return suits_stem && match.option == nullptr ? std::nullopt : std::optional("");
   }
   if (match.option == nullptr) {
     return is_option_in_stem(question, *label) ? std::optional("option") : std::nullopt;

@@ -56,6 +56,7 @@ bool may_strand_preposition(std::string_view text) {
   static const RE2 kGap(
       R"(\b(?:what|who|whom|where|which)\b[^.]{0,60}$|\bto \w+ (?:\w+ )?(?:from|on|with|in)$|)"
       R"(\b(?:can|should|will|would|must|you|they|it|being) (?:\w+ ){1,3}\w+$|)"
+      R"(\bin between$|\b(?:of|to|for|with|than|only|like|do) that$|)"
       R"(\b(?:belongs?|appl(?:y|ies)|refers?|assigned|subscribed|powered|turned|logged|until) \w+$)");
   return partial_match(text, kGap);
 }
