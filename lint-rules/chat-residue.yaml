@@ -8,15 +8,15 @@ why: |
   alone. The rule knows English phrases.
 fields: [stem, rationales, explanation, trap]
 once: true
-only-if: '\b(an AI|apologi|let me|let.s re|(wait|hmm+|actually)[,.…]|here(.s| is| are) |you like|this helps|marked|(provided|given|stated|supplied|original) (correct )?answer|answer (key|provided|given)|question (itself|is|seems|appears|may|might)|in the (question|options)|my (last|knowledge|training|previous))'
+only-if: '\b(an AI|apolog|let me|let[''’]s re|(wait|hmm+|actually)[,.…]|here([''’]s| is| are) |you like|this helps|marked|answer (key|prov|giv)|(ided|given|stated|supplied|original|correct) answer|question (i[st]|see|app|m[ai])|in the (quest|opti)|my (last|know|train|prev))'
 patterns:
   - '\bas an AI( language model| model| assistant)?, I\b|\bas of my (last|knowledge|training) (\w+ )?(update|cut-?off|data)'
   - '\b(I apologi[sz]e|(my )?apologies) for (the|any|my) (\w+ )?(confusion|mistake|error|oversight)|\bin my previous (response|answer)'
-  - '(^|[.!?]\s+|\n)(?P<match>(wait|hmm+|actually)[,.…]+ (no[,.]|wait\b|let me|let.s|I (think|need|made|was)|that.s (not right|wrong)|looking (at|again)|re-?reading))'
+  - '(^|[.!?]\s+|\n)(?P<match>(wait|hmm+|actually)[,.…]+ (no[,.]|wait\b|let me|let[''’]s|I (think|need|made|was)|that.s (not right|wrong)|looking (at|again)|re-?reading))'
   - '\blet me (re-?(check|read|consider|calculate|evaluate|think|examine|do|write|vise)|double-check|correct (that|this|my)|know if you)'
-  - '\blet.s re-?(check|read|evaluate|examine|consider) the (question|options|answer)'
-  - '^(?P<match>(sure|certainly|of course|absolutely|okay)[!,.] here(.s| is| are)) '
-  - '\bhere(.s| is| are) ([\w-]+ ){1,4}(multiple.choice|practice|quiz|exam.style) questions?\b'
+  - '\blet[''’]s re-?(check|read|evaluate|examine|consider) the (question|options|answer)'
+  - '^(?P<match>(sure|certainly|of course|absolutely|okay)[!,.] here([''’]s| is| are)) '
+  - '\bhere([''’]s| is| are) ([\w-]+ ){1,4}(multiple.choice|practice|quiz|exam.style) questions?\b'
   - '\bwould you like (me to (generate|create|explain|continue|provide|add|write)|(\w+ )?more questions)|\bhope this helps'
   - '\b(the|this) question (itself )?(is|(seems|appears)( to be)?|(may|might) be) (\w+ly )?(flawed|(poorly|badly) (worded|written)|miskeyed|incomplete|erroneous)\b'
   - '\bthe ((provided|given|stated|supplied|original|marked) (correct )?answer( key)?|answer (key|provided|given))( \(?[A-H]\)?)? (is|(seems|appears)( to be)?|(may|might) be) (\w+ly )?(incorrect|wrong|mistaken|flawed)\b'

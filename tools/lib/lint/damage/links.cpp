@@ -10,7 +10,7 @@ bool is_only_links(std::string_view text) {
   constexpr std::size_t kLongestLeadIn = 120;
   if (!contains(text.substr(0, kLongestLeadIn), "://")) return false;
   static const RE2 kLinks(
-      R"((?i)(?:[^\pL\pN]|\d\.|https?://\S+|\[[^\]]{0,60}\]\(https?://\S+|\b(?:see|also|refs?|)"
+      R"((?i)(?:[[:punct:]\s–—]|\d\.|https?://\S+|\[[^\]]{0,60}\]\(https?://\S+|\b(?:see|also|refs?|)"
       R"(references?|refer|sources?|links?|docs?|documentation|explanation|read|learn|more|info|)"
       R"(information|details?|further|reading|official|check|visit|please|here|this|the|for|at|)"
       R"(to|in|and|per)\b)+)");

@@ -81,11 +81,10 @@ std::optional<Cut> find_dangling_word(const Question& question, std::string_view
 }
 
 std::optional<Cut> find_dangling_mark(const Question& question, std::string_view text) {
-  static const RE2 kHalfWord(R"(\pL*\p{Ll}\p{Ll}-)");
-  static const RE2 kTrailsOff(R"(\p{Ll}{2} ?(?:\.\.\.|…)$)");
   const std::string_view word = last_word(text);
   const Span span = span_of(word, text);
   if (text.ends_with('-')) {
+    static const RE2 kHalfWord("[A-Za-z]*[a-z]{2}-");
     // Options that all end so are prefixes.
     if (full_match(word, kHalfWord) && count_ending_in(question, "-") < question.options.size())
       return Cut{span, true};
@@ -94,6 +93,7 @@ std::optional<Cut> find_dangling_mark(const Question& question, std::string_view
     const std::size_t alike = count_ending_in(question, ",") + count_ending_in(question, ";");
     if (alike == 1 && looks_english(text)) return Cut{span};
   } else if (text.ends_with("...") || text.ends_with("…")) {
+    static const RE2 kTrailsOff(R"([a-z]{2} ?(?:\.\.\.|…)$)");
     const std::size_t alike = count_ending_in(question, "...") + count_ending_in(question, "…");
     if (alike < question.options.size() && partial_match(text, kTrailsOff) &&
         !text.ends_with("etc..."))
@@ -136,7 +136,7 @@ std::optional<Cut> find_cut(const Question& question, std::string_view text) {
 
 // Options that fill a gap end wherever the gap does.
 bool has_gap_before_text(const Question& question) {
-  static const RE2 kGap(R"((?:__|\\_\\_|\.\.\.|…|\[blank\])[\\_. ]* \p{Ll})");
+  static const RE2 kGap(R"((?:__|\\_\\_|\.\.\.|…|\[blank\])[\\_. ]* [a-z])");
   return partial_match(question.stem.value, kGap);
 }
 
