@@ -201,7 +201,7 @@ TEST(Baseline, OutlastsATypoMendedInEitherNearCopy) {
   ASSERT_THAT(project.read("known.json"), HasSubstr("near-duplicate"));
   project.commit();
   for (const std::string file : {"bank/a.yaml", "bank/b.yaml"}) {
-    for (const std::string typo : {"montain", "mountian", "mountaine"}) {
+    for (const std::string typo : {"fountain", "mountains", "maintain"}) {
       project.must(
           fmt::format("git checkout -q . && sed -i s/mountain/{0}/ {1} && "
                       "qlint --strict && qlint --strict {1}",

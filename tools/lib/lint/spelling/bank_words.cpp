@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "support/ascii.h"
 #include "support/words.h"
 
 namespace qbank::lint {
 namespace {
 
-constexpr std::size_t kFirstSlots = std::size_t{1} << 17U;
+constexpr std::size_t kFirstSlots = std::size_t{1} << 12U;
 
 // A word of the settings counts for more than any bank's use of another.
 constexpr std::uint32_t kUsesOfOwnWord = 1'000'000;
@@ -20,10 +21,14 @@ const BankTerm::Form& BankTerm::usual_form() const {
 }
 
 BankWords::BankWords(const std::vector<Record>& records, const std::vector<std::string>& own_words)
-    : slots_(kFirstSlots) {
-  for (const std::uint32_t key : usual_.short_hashes()) count(key, 0);
+    : filter_(std::size_t{1} << (32 - kFilterShift)), slots_(kFirstSlots) {
+  for (const std::uint32_t key : EnglishWords::get().slots()) {
+    filter_[key >> kFilterShift] |= filter_bits(key);
+  }
   for (const std::string& entry : own_words) {
-    for (const std::string_view word : words_of(entry)) add_term(word, kUsesOfOwnWord, true);
+    for (const std::string_view word : words_of(entry)) {
+      if (std::ranges::all_of(word, is_ascii_letter)) add_term(word, kUsesOfOwnWord, true);
+    }
   }
   for (const Record& record : records) {
     for (const std::uint32_t key : record.words.listed) count(key, 1);
@@ -41,7 +46,9 @@ const BankTerm* BankWords::term(std::uint64_t hash) const {
 void BankWords::count(std::uint32_t key, std::uint32_t uses) {
   Slot& slot = slots_[place_of(key)];
   slot.uses += uses;
-  if (std::exchange(slot.key, key) != 0 || ++taken_ * 2 <= slots_.size()) return;
+  if (std::exchange(slot.key, key) != 0) return;
+  filter_[key >> kFilterShift] |= filter_bits(key);
+  if (++taken_ * 2 <= slots_.size()) return;
   for (const Slot& old : std::exchange(slots_, std::vector<Slot>(slots_.size() * 2))) {
     if (old.key != 0) slots_[place_of(old.key)] = old;
   }

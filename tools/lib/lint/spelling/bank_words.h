@@ -32,16 +32,22 @@ class BankWords {
  public:
   BankWords(const std::vector<Record>& records, const std::vector<std::string>& own_words);
 
-  const UsualWords& usual() const { return usual_; }
   const BankTerm* term(std::uint64_t hash) const;
   std::size_t uses(std::uint64_t hash) const { return slots_[place_of(short_hash(hash))].uses; }
 
   // True for each word that the bank uses or that is not rare, and for hardly any other.
   bool may_be_meant(std::uint64_t hash) const {
-    return slots_[place_of(short_hash(hash))].key != 0;
+    const std::uint64_t bits = filter_bits(short_hash(hash));
+    return (filter_[short_hash(hash) >> kFilterShift] & bits) == bits;
   }
 
  private:
+  static constexpr unsigned kFilterShift = 18;
+
+  static std::uint64_t filter_bits(std::uint32_t key) {
+    return std::uint64_t{1} << (key >> 2U) % 64 | std::uint64_t{1} << (key >> 8U) % 64;
+  }
+
   struct Slot {
     std::uint32_t key = 0;
     std::uint32_t uses = 0;
@@ -55,7 +61,7 @@ class BankWords {
   void count(std::uint32_t key, std::uint32_t uses);
   void add_term(std::string_view text, std::uint32_t uses, bool is_own);
 
-  UsualWords usual_;
+  std::vector<std::uint64_t> filter_;  // A Bloom filter, with both bits of a key in one element.
   std::vector<Slot> slots_;  // A power of two, at most half of them taken.
   std::size_t taken_ = 0;
   std::unordered_map<std::uint64_t, BankTerm> terms_;

@@ -101,10 +101,18 @@ class Guesser {
   void try_each_letter(std::size_t at, std::size_t replaced, Slip slip) {
     std::string meant(word_);
     meant.replace(at, replaced, 1, 'a');
-    std::uint64_t step = 1;
-    for (std::size_t i = at; i < meant.size(); ++i) step *= kLetterFactor;
-    for (std::uint64_t hash = hash_of_letters(meant); meant[at] <= 'z'; ++meant[at], hash += step) {
+    // All letters are tried in registers, and the text is touched only for a likely one.
+    const std::size_t own = at / kBlockSize;
+    std::uint64_t before = 0;
+    for (std::size_t i = 0; i < own; ++i) before = hash_with_block(before, block_at(meant, i * kBlockSize));
+    std::uint64_t block = block_at(meant, own * kBlockSize);
+    for (char letter = 'a'; letter <= 'z'; ++letter, block += std::uint64_t{1} << (at % kBlockSize * 8)) {
+      std::uint64_t hash = hash_with_block(before, block);
+      for (std::size_t i = (own + 1) * kBlockSize; i <= meant.size(); i += kBlockSize) {
+        hash = hash_with_block(hash, block_at(meant, i));
+      }
       if (!bank_.may_be_meant(hash)) continue;
+      meant[at] = letter;
       weigh(meant, slip == Slip::kMissing && is_doubled(meant, at) ? Slip::kDoubling : slip, at);
     }
   }
@@ -117,8 +125,9 @@ class Guesser {
   void weigh(const std::string& meant, Slip slip, std::size_t at) {
     const std::uint64_t hash = hash_of_letters(meant);
     if (!bank_.may_be_meant(hash) || meant == word_ || meant.size() < 3) return;
-    const Frequency frequency = frequency_of(meant, hash);
+    const Frequency frequency = frequency_of(meant);
     const std::size_t uses = bank_.uses(hash);
+    if (frequency == Frequency::kRare && uses == 0) return;
     const bool is_frequent = uses >= 5 && uses >= 4 * uses_;
     const BankTerm* term = frequency == Frequency::kUnlisted ? bank_.term(hash) : nullptr;
     if (frequency == Frequency::kUnlisted && (term == nullptr || !is_frequent)) return;
@@ -134,7 +143,7 @@ class Guesser {
       // The lists lack many forms of rare words: "tachycardic" is no slip in "tachycardia".
       if (frequency >= Frequency::kRare && at + 1 >= word_.size() && !is_name(term)) points -= 2;
     }
-    if (at > 0 && bank_.usual().has_odd_letters(word_) && !bank_.usual().has_odd_letters(meant)) {
+    if (at > 0 && has_odd_letters(word_) && !has_odd_letters(meant)) {
       points += 2;
     }
     offer(term != nullptr ? std::string(term->usual_form().text) : meant, points, uses);
@@ -173,11 +182,10 @@ class Guesser {
         "would should must can be you your when what it an as for not";
     const std::string_view left = word_.substr(0, at);
     const std::string_view right = word_.substr(at);
-    const auto frequency_of_part = [&](std::string_view part) {
-      const std::uint64_t hash = hash_of_letters(part);
-      return bank_.may_be_meant(hash) ? frequency_of(part, hash) : Frequency::kUnlisted;
-    };
-    const Frequency rarer = std::max(frequency_of_part(left), frequency_of_part(right));
+    if (!bank_.may_be_meant(hash_of_letters(left)) || !bank_.may_be_meant(hash_of_letters(right))) {
+      return;
+    }
+    const Frequency rarer = std::max(frequency_of(left), frequency_of(right));
     if (rarer > Frequency::kUsual) return;
     const bool left_joins = left == "a" || is_listed(left, kJoiners);
     const bool right_joins = is_listed(right, kJoiners);

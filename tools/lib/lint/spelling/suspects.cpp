@@ -24,28 +24,8 @@ constexpr std::size_t kFewWords = 3;
 
 bool is_small(char c) { return c >= 'a' && c <= 'z'; }
 bool is_capital(char c) { return c >= 'A' && c <= 'Z'; }
+bool is_stop(char c) { return c == '.' || c == ',' || c == '?'; }
 bool is_gap(char c) { return c == ' ' || c == '\n' || c == '\t'; }
-
-// A run of ASCII letters.
-struct Letters {
-  Span span;
-  std::uint64_t hash = 0;
-  bool has_inner_capital = false;
-};
-
-inline Letters letters_at(std::string_view text, std::size_t begin) {
-  std::uint64_t hash = 0;
-  std::size_t end = begin;
-  if (end < text.size() && is_capital(text[end])) {
-    hash = hash_with_letter(hash, text[end++]);
-  }
-  for (; end < text.size() && is_small(text[end]); ++end) hash = hash_with_letter(hash, text[end]);
-  const std::size_t plain_end = end;
-  for (; end < text.size() && is_ascii_letter(text[end]); ++end) {
-    hash = hash_with_letter(hash, text[end]);
-  }
-  return {{begin, end}, hash, end != plain_end};
-}
 
 // Without the brackets, quotes, emphasis and stops around it, and without "'s".
 std::string_view without_marks(std::string_view chunk) {
@@ -85,6 +65,9 @@ struct LanguageTally {
   bool is_foreign() const {
     return (unlisted > 2 && unlisted * 3 > words) || (words > common + 2 && common * 2 < words);
   }
+
+  // So that the rest of the question need not be read.
+  bool is_surely_foreign() const { return unlisted >= 12 && unlisted * 3 > words; }
 };
 
 // Reads one text, in which code is masked, and appends to a WordUse.
@@ -97,10 +80,14 @@ class ProseReader {
     for (std::size_t at = 0; at < prose_.size(); ++at) {
       if (is_gap(prose_[at])) continue;
       ++chunks_;
-      const Letters letters = letters_at(prose_, at);
+      const LetterRun letters = letters_at(prose_, at);
       std::size_t end = letters.span.end;
       if (end == prose_.size() || is_gap(prose_[end])) {
         add_word(letters, false);
+      } else if (end > at && is_stop(prose_[end]) &&
+                 (end + 1 == prose_.size() || is_gap(prose_[end + 1]))) {
+        add_word(letters, false);
+        ++end;
       } else {
         while (end < prose_.size() && !is_gap(prose_[end])) ++end;
         add_chunk(Span{at, end}.in(prose_));
@@ -119,7 +106,7 @@ class ProseReader {
   void add_chunk(std::string_view chunk) {
     const std::string_view core = without_marks(chunk);
     const Span span = span_of(core, prose_);
-    Letters letters = letters_at(prose_, span.begin);
+    LetterRun letters = letters_at(prose_, span.begin);
     const std::size_t after = letters.span.end;
     if (!core.empty() && after == span.end) {
       const auto is_quote = [](char c) { return c == '"' || c == '\'' || c < 0; };
@@ -134,7 +121,7 @@ class ProseReader {
         previous_.hash = 0;
       }
     } else if (after > span.begin && contains(".?!,", prose_.substr(after, 1))) {
-      const Letters next = letters_at(prose_, after + 1);
+      const LetterRun next = letters_at(prose_, after + 1);
       if (next.span.end == span.end && is_word(letters) && is_word(next)) {
         add_suspect(span, Suspect::Kind::kUnspaced);
       }
@@ -146,12 +133,12 @@ class ProseReader {
     }
   }
 
-  bool is_word(const Letters& letters) const {
+  bool is_word(const LetterRun& letters) const {
     return letters.span.size() > 0 && !letters.has_inner_capital &&
-           frequency_of(letters.span.in(prose_), letters.hash) <= Frequency::kUsual;
+           english_.frequency(letters.span.in(prose_), letters.hash) <= Frequency::kUsual;
   }
 
-  void add_word(const Letters& letters, bool is_set_off) {
+  void add_word(const LetterRun& letters, bool is_set_off) {
     const std::string_view word = letters.span.in(prose_);
     if (letters.has_inner_capital) {
       // Neither an acronym nor an identifier such as toString.
@@ -160,21 +147,16 @@ class ProseReader {
       }
       return;
     }
-    const Frequency frequency = frequency_of(word, letters.hash);
-    if (is_small(word[0])) {
-      if (word.size() > 1) {
-        ++tally_.words;
-        tally_.common += frequency <= Frequency::kCommon ? 1 : 0;
-        tally_.unlisted += frequency == Frequency::kUnlisted ? 1 : 0;
-      }
-      if (letters.hash == previous_.hash && frequency != Frequency::kUnlisted && !is_set_off) {
-        add_if_doubled(letters.span);
-      }
-    }
+    const Frequency frequency = english_.frequency(word, letters.hash);
+    const std::size_t counts = is_small(word[0]) && word.size() > 1 ? 1 : 0;
+    tally_.words += counts;
+    tally_.common += frequency <= Frequency::kCommon ? counts : 0;
     if (frequency == Frequency::kUnlisted) {
+      tally_.unlisted += counts;
       add_unlisted(letters.span, is_set_off);
-    } else if (word.size() > 2) {
+    } else {
       use_.listed.push_back(short_hash(letters.hash));
+      if (letters.hash == previous_.hash && !is_set_off) add_if_doubled(letters.span);
     }
     previous_ = letters;
   }
@@ -182,6 +164,7 @@ class ProseReader {
   void add_if_doubled(Span second) {
     const Span first = previous_.span;
     if (first.end + 1 != second.begin || prose_[first.end] != ' ') return;
+    if (is_capital(prose_[second.begin])) return;
     if (first.size() == 1 && is_capital(prose_[first.begin])) return;
     add_suspect({first.begin, second.end}, Suspect::Kind::kDoubled);
   }
@@ -205,12 +188,13 @@ class ProseReader {
     return true;
   }
 
+  const EnglishWords& english_ = EnglishWords::get();
   std::string_view prose_;
   WordUse& use_;
   std::vector<Span>& spans_;  // Of each suspect, in its text.
   std::size_t first_;
   LanguageTally tally_;
-  Letters previous_;
+  LetterRun previous_;
   std::size_t chunks_ = 0;
   bool has_code_ = false;
 };
@@ -289,51 +273,57 @@ bool place(Suspect& suspect, const Text& text, Span span, const bank::LoadedQues
   return true;
 }
 
-}  // namespace
-
-WordUse word_use_of(const bank::LoadedQuestion& loaded, const Source& source) {
-  const Question& question = loaded.question;
-  if (is_about_spelling(question)) return {};
-  // The buffers are reused, and a record gets only as much room as it needs.
-  thread_local WordUse all;
-  thread_local std::vector<Span> spans;
-  thread_local std::vector<const Text*> texts;
-  all.suspects.clear();
-  all.listed.clear();
-  spans.clear();
-  texts.clear();
+// All that the texts of a question hold, before any of it is placed.
+struct Sightings {
+  WordUse use;
+  std::vector<Span> spans;         // For each suspect.
+  std::vector<const Text*> texts;  // The same.
   std::string code;
-  LanguageTally whole;
-  for_each_text(question, [&](FieldRef ref, const Text& text) {
-    using enum QuestionField;
-    if (text.empty()) return;
-    if (ref.field == kExhibitText) code.append(text.value).push_back(' ');
-    if (!is_prose(ref.field) && ref.field != kTitle && ref.field != kExhibitAlt) return;
+  LanguageTally tally;
+
+  void read(const Question& question, FieldRef ref, const Text& text) {
     const std::string masked = may_have_markup(text.value) ? prose_of(question, text) : "";
     append_masked(text.value, masked, code);
-    const LanguageTally tally =
-        ProseReader(masked.empty() ? text.value : masked, all, spans).read();
-    whole = {whole.words + tally.words, whole.common + tally.common,
-             whole.unlisted + tally.unlisted};
-    if (tally.is_foreign()) {
-      all.suspects.resize(texts.size());
+    const LanguageTally own = ProseReader(masked.empty() ? text.value : masked, use, spans).read();
+    tally = {tally.words + own.words, tally.common + own.common, tally.unlisted + own.unlisted};
+    if (own.is_foreign()) {
+      use.suspects.resize(texts.size());
       spans.resize(texts.size());
     }
     for (; texts.size() < spans.size(); texts.push_back(&text)) {
-      all.suspects[texts.size()].field = ref;
+      use.suspects[texts.size()].field = ref;
+    }
+  }
+};
+
+}  // namespace
+
+WordUse word_use_of(const bank::LoadedQuestion& loaded, const Source& source) {
+  constexpr std::size_t kUsualWords = 512;
+  const Question& question = loaded.question;
+  if (is_about_spelling(question)) return {};
+  Sightings seen;
+  seen.use.listed.reserve(kUsualWords);
+  for_each_text(question, [&](FieldRef ref, const Text& text) {
+    using enum QuestionField;
+    if (text.empty() || seen.tally.is_surely_foreign()) return;
+    if (ref.field == kExhibitText) seen.code.append(text.value).push_back(' ');
+    if (is_prose(ref.field) || ref.field == kTitle || ref.field == kExhibitAlt) {
+      seen.read(question, ref, text);
     }
   });
-  if (whole.is_foreign() || whole.common == 0) return {};
+  if (seen.tally.is_foreign() || seen.tally.common == 0) return {};
 
-  WordUse use{{}, all.listed};
-  for (std::size_t i = 0; i < spans.size(); ++i) {
-    Suspect& suspect = all.suspects[i];
+  // A copy takes only as much room as it needs.
+  WordUse use{{}, seen.use.listed};
+  for (std::size_t i = 0; i < seen.spans.size(); ++i) {
+    Suspect& suspect = seen.use.suspects[i];
     const auto earlier = std::ranges::find(use.suspects, suspect.text, &Suspect::text);
     if (earlier != use.suspects.end()) {
       ++earlier->count;
-    } else if (place(suspect, *texts[i], spans[i], loaded, source)) {
+    } else if (place(suspect, *seen.texts[i], seen.spans[i], loaded, source)) {
       suspect.is_deliberate =
-          has_whole_word(code, suspect.text) || has_like_option(question, suspect);
+          has_whole_word(seen.code, suspect.text) || has_like_option(question, suspect);
       use.suspects.push_back(std::move(suspect));
     }
   }

@@ -1,55 +1,53 @@
 #pragma once
 
-// The built-in English words of word-lists/. They are searched where they lie, so nothing is read
-// at the start. Every word here is in small ASCII letters.
+// The built-in English words of word-lists/. Nothing is read at the start: the usual words are
+// hashed when first asked for, and the rare ones are searched where they lie.
 
 #include <cstdint>
 #include <string_view>
 #include <vector>
 
+#include "lint/spelling/letter_blocks.h"
+
 namespace qbank::lint {
 
 enum class Frequency : std::uint8_t { kCommonest, kCommon, kUsual, kRare, kUnlisted };
 
-// A polynomial, so that the hash of a word with another letter in one place is a sum away.
-inline constexpr std::uint64_t kLetterFactor = 0x9E3779B97F4A7C15U;
-
-// Letter case makes no difference.
-inline std::uint64_t hash_with_letter(std::uint64_t hash, char letter) {
-  return (hash + (static_cast<unsigned char>(letter) | 0x20U)) * kLetterFactor;
-}
-
-inline std::uint64_t hash_of_letters(std::string_view word) {
-  std::uint64_t hash = 0;
-  for (const char letter : word) hash = hash_with_letter(hash, letter);
-  return hash;
-}
-
-inline std::uint32_t short_hash(std::uint64_t hash) {
-  return static_cast<std::uint32_t>(hash >> 32U);
-}
-
-Frequency frequency_of(std::string_view word);
-
-// The same for a word in any letter case, given its hash. Answers are remembered, for all threads.
-Frequency frequency_of(std::string_view word, std::uint64_t hash);
-
-// Of the words that are not rare. It takes a pass over them to make.
-class UsualWords {
+class EnglishWords {
  public:
-  UsualWords();
+  static const EnglishWords& get();
 
-  const std::vector<std::uint32_t>& short_hashes() const { return short_hashes_; }
+  // For a word in any letter case.
+  Frequency frequency(std::string_view word, std::uint64_t hash) const {
+    for (std::size_t at = hash >> (64 - kSlotBits); slots_[at] != 0; at = (at + 1) % kSlots) {
+      const std::uint32_t rest = slots_[at] ^ (short_hash(hash) & ~kFrequencyBits);
+      if (rest <= kFrequencyBits) return static_cast<Frequency>(rest);
+    }
+    return is_rare(word, hash) ? Frequency::kRare : Frequency::kUnlisted;
+  }
 
-  // Whether three letters in a row, counting the word's two ends, are in hardly any of them.
-  bool has_odd_letters(std::string_view word) const;
+  // One for each word that is not rare, or zero: its short hash, but for the two lowest bits.
+  const std::vector<std::uint32_t>& slots() const { return slots_; }
 
  private:
-  std::vector<std::uint32_t> short_hashes_;
-  std::vector<std::uint32_t> trigram_counts_;
+  static constexpr unsigned kSlotBits = 16;
+  static constexpr std::size_t kSlots = std::size_t{1} << kSlotBits;
+  static constexpr std::uint32_t kFrequencyBits = 3;
+
+  EnglishWords();
+  static bool is_rare(std::string_view word, std::uint64_t hash);
+
+  std::vector<std::uint32_t> slots_;
 };
 
-// Empty unless the word is a known misspelling.
+inline Frequency frequency_of(std::string_view word) {
+  return EnglishWords::get().frequency(word, hash_of_letters(word));
+}
+
+// Whether three letters in a row, counting the word's two ends, are in hardly any usual word.
+bool has_odd_letters(std::string_view word);
+
+// Empty unless the word, in small letters, is a known misspelling.
 std::string_view known_correction(std::string_view word);
 
 }  // namespace qbank::lint
