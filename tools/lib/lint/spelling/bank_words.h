@@ -62,7 +62,7 @@ class BankWords {
   void add_term(std::string_view text, std::uint32_t uses, bool is_own);
 
   std::vector<std::uint64_t> filter_;  // A Bloom filter, with both bits of a key in one element.
-  std::vector<Slot> slots_;  // A power of two, at most half of them taken.
+  std::vector<Slot> slots_;            // A power of two, at most half of them taken.
   std::size_t taken_ = 0;
   std::unordered_map<std::uint64_t, BankTerm> terms_;
 };

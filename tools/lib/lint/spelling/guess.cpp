@@ -104,9 +104,11 @@ class Guesser {
     // All letters are tried in registers, and the text is touched only for a likely one.
     const std::size_t own = at / kBlockSize;
     std::uint64_t before = 0;
-    for (std::size_t i = 0; i < own; ++i) before = hash_with_block(before, block_at(meant, i * kBlockSize));
+    for (std::size_t i = 0; i < own; ++i)
+      before = hash_with_block(before, block_at(meant, i * kBlockSize));
     std::uint64_t block = block_at(meant, own * kBlockSize);
-    for (char letter = 'a'; letter <= 'z'; ++letter, block += std::uint64_t{1} << (at % kBlockSize * 8)) {
+    for (char letter = 'a'; letter <= 'z';
+         ++letter, block += std::uint64_t{1} << (at % kBlockSize * 8)) {
       std::uint64_t hash = hash_with_block(before, block);
       for (std::size_t i = (own + 1) * kBlockSize; i <= meant.size(); i += kBlockSize) {
         hash = hash_with_block(hash, block_at(meant, i));

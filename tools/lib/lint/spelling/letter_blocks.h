@@ -1,6 +1,7 @@
 #pragma once
 
-// Words are read and hashed eight letters at a time, which spares a hard branch on each one's length.
+// Words are read and hashed eight letters at a time, which spares a hard branch on each one's
+// length.
 
 #include <bit>
 #include <cstdint>

@@ -9,7 +9,6 @@
 #include "lint/spelling/word_lists.h"
 #include "support/ascii.h"
 #include "support/scalar.h"
-#include "support/word_list.h"
 #include "support/wording.h"
 #include "support/words.h"
 
@@ -199,10 +198,15 @@ class ProseReader {
   bool has_code_ = false;
 };
 
+// Without branches, so that the compiler tests many bytes at once.
 bool may_have_markup(std::string_view text) {
-  return std::ranges::any_of(std::string_view("`$<]\\~"),
-                             [&](char c) { return text.find(c) != std::string_view::npos; }) ||
-         contains(text, "\n    ");
+  const auto flag = [](bool is) { return static_cast<std::uint8_t>(is); };
+  std::uint8_t found = 0;
+  for (const char c : text) {
+    found |= static_cast<std::uint8_t>(flag(c == '`') | flag(c == '$') | flag(c == '<') |
+                                       flag(c == ']') | flag(c == '\\') | flag(c == '~'));
+  }
+  return found != 0 || contains(text, "\n    ");
 }
 
 void append_masked(std::string_view text, std::string_view prose, std::string& code) {
@@ -221,17 +225,19 @@ bool has_whole_word(std::string_view text, std::string_view word) {
   return false;
 }
 
-bool is_about_spelling(const Question& question) {
-  static constexpr std::array<std::string_view, 5> kSigns{"pell", "pelt", "PELL", "PELT", "typo"};
-  const std::string_view stem = question.stem.value;
-  if (std::ranges::none_of(kSigns, [&](std::string_view sign) { return contains(stem, sign); })) {
-    return false;
-  }
-  return std::ranges::any_of(words_of(stem), [](std::string_view word) {
-    return is_listed(ascii_lower(word),
-                     "spell spells spelled spelt spelling spellings misspelled misspelt "
-                     "misspelling misspellings typo typos");
-  });
+bool speaks_of_spelling(std::span<const std::uint32_t> words) {
+  static const std::vector<std::uint32_t> signs = [] {
+    std::vector<std::uint32_t> hashes;
+    for (const std::string_view word :
+         split("spell spells spelled spelt spelling spellings misspelled misspelt misspelling "
+               "misspellings typo typos",
+               ' ')) {
+      hashes.push_back(short_hash(hash_of_letters(word)));
+    }
+    return hashes;
+  }();
+  return std::ranges::any_of(
+      signs, [&](std::uint32_t sign) { return std::ranges::count(words, sign) > 0; });
 }
 
 // As "Mitosis" and "Mitosys" do, the options offer a choice between forms of one word.
@@ -280,12 +286,14 @@ struct Sightings {
   std::vector<const Text*> texts;  // The same.
   std::string code;
   LanguageTally tally;
+  bool is_about_spelling = false;
 
   void read(const Question& question, FieldRef ref, const Text& text) {
     const std::string masked = may_have_markup(text.value) ? prose_of(question, text) : "";
     append_masked(text.value, masked, code);
     const LanguageTally own = ProseReader(masked.empty() ? text.value : masked, use, spans).read();
     tally = {tally.words + own.words, tally.common + own.common, tally.unlisted + own.unlisted};
+    if (ref.field == QuestionField::kStem) is_about_spelling = speaks_of_spelling(use.listed);
     if (own.is_foreign()) {
       use.suspects.resize(texts.size());
       spans.resize(texts.size());
@@ -301,7 +309,6 @@ struct Sightings {
 WordUse word_use_of(const bank::LoadedQuestion& loaded, const Source& source) {
   constexpr std::size_t kUsualWords = 512;
   const Question& question = loaded.question;
-  if (is_about_spelling(question)) return {};
   Sightings seen;
   seen.use.listed.reserve(kUsualWords);
   for_each_text(question, [&](FieldRef ref, const Text& text) {
@@ -312,7 +319,7 @@ WordUse word_use_of(const bank::LoadedQuestion& loaded, const Source& source) {
       seen.read(question, ref, text);
     }
   });
-  if (seen.tally.is_foreign() || seen.tally.common == 0) return {};
+  if (seen.is_about_spelling || seen.tally.is_foreign() || seen.tally.common == 0) return {};
 
   // A copy takes only as much room as it needs.
   WordUse use{{}, seen.use.listed};
