@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "helpers/marked.h"
+#include "lint/spelling/word_lists.h"
 #include "support/ascii.h"
 #include "support/resources.h"
 
@@ -148,6 +149,19 @@ TEST(Typos, TheWordListsAreSorted) {
     EXPECT_TRUE(std::ranges::is_sorted(lines)) << file.path;
     EXPECT_EQ(file.content.find_first_not_of("abcdefghijklmnopqrstuvwxyz' \n"), std::string::npos)
         << file.path;
+  }
+}
+
+TEST(Typos, EveryEntryOfTheWordListsIsFound) {
+  for (const Resource& file : word_lists()) {
+    for (const std::string_view line : split(trim(file.content), '\n')) {
+      const std::string_view word = line.substr(0, line.find(' '));
+      const bool is_misspelt = word != line;
+      ASSERT_EQ(lint::frequency_of(word) == lint::Frequency::kUnlisted, is_misspelt) << line;
+      if (is_misspelt) {
+        ASSERT_EQ(lint::known_correction(word), line.substr(word.size() + 1));
+      }
+    }
   }
 }
 

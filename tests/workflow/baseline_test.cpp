@@ -201,10 +201,10 @@ TEST(Baseline, OutlastsATypoMendedInEitherNearCopy) {
   ASSERT_THAT(project.read("known.json"), HasSubstr("near-duplicate"));
   project.commit();
   for (const std::string file : {"bank/a.yaml", "bank/b.yaml"}) {
-    for (const std::string typo : {"fountain", "mountains", "maintain"}) {
+    for (const std::string typo : {"montain", "mountian", "mountaine"}) {
       project.must(
           fmt::format("git checkout -q . && sed -i s/mountain/{0}/ {1} && "
-                      "qlint --strict && qlint --strict {1}",
+                      "qlint --strict --ignore spelling && qlint --strict --ignore spelling {1}",
                       typo, file));
     }
   }
