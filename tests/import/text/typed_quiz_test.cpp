@@ -415,6 +415,35 @@ TEST(ImportTyped, ReadsBareOptionsWithEmptyLinesBetweenThem) {
                     {"3. Rusts?\n\nTin\n\nIron\n\nAnswer: Iron", "Rusts? | Tin | *Iron"}});
 }
 
+TEST(ImportTyped, ReadsDoubledLabelsAndKeysInBracketsOrSentences) {
+  expect_questions({{"Q1) Question: Red?\nA. Jade\nB. Ruby\n[Correct: B]", "Red? | Jade | *Ruby"},
+                    {"Q2) Metals?\nA. Tin\nB. Salt\nC. Iron\nAnswer: A and C are correct.",
+                     "Metals? | *Tin | Salt | *Iron | multiple"}});
+}
+
+TEST(ImportTyped, NumbersThatCountUpLeaveTheStemsOfGiftToo) {
+  expect_questions({{"1. Red?{=Ruby ~Jade}", "Red? | *Ruby | Jade"},
+                    {"2. Green?{~Ruby =Jade}", "Green? | Ruby | *Jade"}});
+}
+
+TEST(ImportTyped, ASentenceInAHeadingOfItsOwnMayOpenTheNextQuestion) {
+  EXPECT_EQ(drafts_of("quiz.md",
+                      "## Q1. Red?\n\n- [x] Ruby\n- [ ] Jade\n\n## Ann sells jade as ruby.\n\n## "
+                      "Q2. Is that fair?\n\n- [ ] Yes\n- [x] No\n"),
+            "-D");
+}
+
+TEST(ImportTyped, ReadsATagThatIsBrokenOverLines) {
+  expect_questions(
+      {{"### Red?\n\n- [x] Ruby\n- [ ] Jade\n\nIt has <strong\n  >chromium</strong\n> in it.",
+        "Red? | *Ruby | Jade | = It has **chromium** in it."}});
+}
+
+TEST(ImportTyped, ADashAfterEachTypedLabelGoesWithIt) {
+  expect_questions({{"Red?{=(a) - The ruby ~(b) - The jade}", "Red? | *The ruby | The jade"},
+                    {"Less?{~(a) - 1 =(b) - 2}", "Less? | - 1 | *- 2"}});
+}
+
 TEST(ImportTyped, NoBreakSpacesDoNotHideATitle) {
   const Imported imported = import_file(
       "quiz.md", "## Table\u00A0of\u00A0Contents\n\n### Red?\n\n- [x] Ruby\n- [ ] Jade\n");

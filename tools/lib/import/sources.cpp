@@ -6,6 +6,7 @@
 #include <map>
 
 #include "bank/images.h"
+#include "import/common/typed_labels.h"
 #include "import/damage.h"
 #include "model/text.h"
 #include "support/ascii.h"
@@ -161,6 +162,7 @@ class SourceReader {
     files.push_back({input.path, format->name, format->read(input, request_.options)});
     Reading& reading = files[0].reading;
     for (Item& item : reading.items) attach_images_beside(item, input);
+    drop_stem_numbers(reading.items);
     files[0].left_out = reconcile(reading);
     doubt_damaged_items(reading.items);
     if (!input.encoding_note.empty()) {

@@ -37,6 +37,13 @@ TypedLabels labels_of_options(const Item& item) {
     labels.are_in_turn &= is_letter || (is_number && !is_decimal);
     labels.are_sure &= is_letter && !is_glued && mark != " " && !contains(label, "[");
   }
+  // "(a) - The ruby", unlike "(a) - 1".
+  static const RE2 kDashed(R"((?s)\s*\S{2,3} - \p{Lu}\p{Ll}* .*)");
+  const auto is_dashed = [](const Option& option) {
+    return full_match(option.text.value, kDashed);
+  };
+  const bool are_dashed = std::ranges::all_of(item.options, is_dashed);
+  for (std::size_t& size : labels.sizes) size += are_dashed ? 2 : 0;
   // As in "A. niger" and "B. subtilis".
   static const RE2 kSpecies(R"(\s*[A-Z]\. [a-z]{4,})");
   const auto is_species = [](const Option& option) {
@@ -51,10 +58,11 @@ void drop_start(Item& item, Text& text, std::size_t size) {
   text.value.erase(0, size);
 }
 
-// "12. ", "Q12: " or "Câu 12: ", where most stems have one and the numbers count up.
+}  // namespace
+
 void drop_stem_numbers(std::span<Item> items) {
   static const RE2 kNumber(
-      R"((?s)(\s*(?:\pL+\.? ?)?#?(\d{1,5}) ?(?:[.:]\s+|[)）、．：]\s*|\.))(\S.*))");
+      R"((?s)(\s*(?:\pL+\.? ?)?#?(\d{1,5}) ?\\?(?:[.:]\s+|[)）、．：]\s*|\.))(\S.*))");
   std::vector<std::pair<Item*, std::size_t>> numbered;
   std::size_t in_turn = 0;
   int last = -1;
@@ -69,8 +77,6 @@ void drop_stem_numbers(std::span<Item> items) {
   if (in_turn == 0 || (in_turn + 1) * 2 <= items.size()) return;
   for (const auto& [item, size] : numbered) drop_start(*item, item->stem, size);
 }
-
-}  // namespace
 
 void drop_typed_labels(std::span<Item> items) {
   constexpr std::size_t kFewestForAHabit = 3;

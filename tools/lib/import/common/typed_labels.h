@@ -10,4 +10,7 @@ namespace qbank::importing {
 // "(A)Jade", where a format keeps each in a field of its own. `items` are those of one file.
 void drop_typed_labels(std::span<Item> items);
 
+// "12. ", "Q12: " or "Câu 12: ", where most stems have one and the numbers count up.
+void drop_stem_numbers(std::span<Item> items);
+
 }  // namespace qbank::importing

@@ -1,4 +1,4 @@
-#include "import/moodle/categories.h"
+#include "import/moodle/parts.h"
 
 #include <algorithm>
 #include <array>

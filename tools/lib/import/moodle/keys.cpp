@@ -1,4 +1,4 @@
-#include "import/moodle/keys.h"
+#include "import/moodle/parts.h"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "import/moodle/texts.h"
+#include "import/moodle/parts.h"
 
 #include "bank/images.h"
 #include "import/html/foreign_markdown.h"

@@ -2,7 +2,7 @@
 #include <bit>
 #include <set>
 
-#include "import/moodle/keys.h"
+#include "import/moodle/parts.h"
 #include "import/qti/choices.h"
 
 namespace qbank::importing::qti {

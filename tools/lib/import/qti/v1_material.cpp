@@ -1,4 +1,4 @@
-#include "import/moodle/texts.h"
+#include "import/moodle/parts.h"
 #include "import/qti/v1.h"
 #include "support/ascii.h"
 #include "support/escaped.h"

@@ -3,7 +3,7 @@
 
 #include "bank/images.h"
 #include "import/common/lms.h"
-#include "import/moodle/texts.h"
+#include "import/moodle/parts.h"
 #include "import/qti/v2.h"
 #include "support/ascii.h"
 #include "support/unicode.h"

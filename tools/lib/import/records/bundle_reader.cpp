@@ -1,4 +1,4 @@
-#include "import/records/bundle_reader.h"
+#include "import/records/documents.h"
 
 #include <nlohmann/json.hpp>
 

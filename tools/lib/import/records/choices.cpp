@@ -4,7 +4,6 @@
 #include <tuple>
 
 #include "import/table/cell_lists.h"
-#include "import/table/plain_words.h"
 #include "import/table/value_words.h"
 #include "support/ascii.h"
 #include "support/position_letter.h"

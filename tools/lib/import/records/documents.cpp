@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "bank/question_file.h"
-#include "import/records/entries.h"
 #include "support/ascii.h"
 #include "support/regex.h"
 

@@ -7,8 +7,10 @@
 #include <string_view>
 #include <vector>
 
+#include "import/common/input.h"
 #include "import/common/item.h"
 #include "support/source.h"
+#include "support/span.h"
 #include "yaml/reader.h"
 
 namespace qbank::importing {
@@ -31,5 +33,16 @@ bool starts_as_json(std::string_view text);
 bool is_json_sequence(std::string_view text);
 
 std::vector<RecordDocument> read_record_documents(const std::string& path, std::string_view text);
+
+// Finds the entries of a list by their looks, in a file that cannot be parsed.
+// The objects that open with the same field as the first question, each with its comma.
+std::vector<Span> json_entries(std::string_view text);
+
+// The lines from each dash, other than those that hold a list of `questions`.
+std::vector<Span> yaml_entries(std::string_view text);
+
+// Importing a json or jsonl export.
+bool is_bundle(const Input& input);
+Reading read_bundle(const Input& input);
 
 }  // namespace qbank::importing

@@ -1,4 +1,4 @@
-#include "import/records/entries.h"
+#include "import/records/documents.h"
 
 #include <algorithm>
 #include <string>

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "import/records/choices.h"
-#include "import/table/plain_words.h"
+#include "import/table/value_words.h"
 #include "support/ascii.h"
 #include "support/regex.h"
 

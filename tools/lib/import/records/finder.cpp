@@ -4,7 +4,7 @@
 #include <array>
 #include <unordered_map>
 
-#include "import/table/plain_words.h"
+#include "import/table/value_words.h"
 #include "support/ascii.h"
 #include "support/regex.h"
 

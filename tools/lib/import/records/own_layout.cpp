@@ -1,4 +1,4 @@
-#include "import/records/own_layout.h"
+#include "import/records/record_parts.h"
 
 #include <nlohmann/json.hpp>
 

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <array>
 
-#include "import/table/plain_words.h"
+#include "import/table/value_words.h"
 #include "model/image.h"
 #include "support/ascii.h"
 #include "support/regex.h"

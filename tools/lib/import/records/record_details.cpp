@@ -8,7 +8,6 @@
 
 #include "import/records/record_item.h"
 #include "import/table/item_fields.h"
-#include "import/table/stem_parts.h"
 #include "support/ascii.h"
 #include "support/regex.h"
 #include "support/wording.h"

@@ -1,4 +1,4 @@
-#include "import/records/record_faults.h"
+#include "import/records/record_parts.h"
 
 #include <algorithm>
 #include <array>

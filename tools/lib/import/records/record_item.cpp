@@ -3,9 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "import/common/lms.h"
+#include "import/table/item_fields.h"
 #include "import/table/keys.h"
-#include "import/table/plain_words.h"
-#include "import/table/stem_parts.h"
 #include "import/table/value_words.h"
 #include "support/ascii.h"
 #include "support/regex.h"

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "import/table/keys.h"
-#include "import/table/plain_words.h"
+#include "import/table/value_words.h"
 #include "support/ascii.h"
 #include "support/error.h"
 #include "support/unicode.h"

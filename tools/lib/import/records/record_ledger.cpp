@@ -1,4 +1,4 @@
-#include "import/records/record_ledger.h"
+#include "import/records/record_parts.h"
 
 #include <unordered_set>
 

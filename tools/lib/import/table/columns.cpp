@@ -3,8 +3,8 @@
 #include <tuple>
 
 #include "import/table/key_readings.h"
-#include "import/table/plain_words.h"
 #include "import/table/table.h"
+#include "import/table/value_words.h"
 #include "import/text/labels.h"
 
 namespace qbank::importing {

@@ -5,7 +5,7 @@
 #include <chrono>
 #include <cmath>
 
-#include "import/table/format_code.h"
+#include "import/table/number_format.h"
 
 namespace qbank::importing {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "import/table/plain_words.h"
+#include "import/table/value_words.h"
 #include "support/ascii.h"
 #include "support/error.h"
 #include "support/position_letter.h"

@@ -4,7 +4,7 @@
 #include <unordered_map>
 
 #include "import/table/fields.h"
-#include "import/table/plain_words.h"
+#include "import/table/value_words.h"
 #include "support/ascii.h"
 
 namespace qbank::importing {

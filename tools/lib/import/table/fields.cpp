@@ -5,7 +5,7 @@
 #include <array>
 #include <map>
 
-#include "import/table/plain_words.h"
+#include "import/table/value_words.h"
 #include "support/ascii.h"
 #include "support/regex.h"
 

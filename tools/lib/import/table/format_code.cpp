@@ -1,4 +1,4 @@
-#include "import/table/format_code.h"
+#include "import/table/number_format.h"
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
-#include "import/table/plain_words.h"
 #include "import/table/table.h"
+#include "import/table/value_words.h"
 #include "support/regex.h"
 
 namespace qbank::importing {

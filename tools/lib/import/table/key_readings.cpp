@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "import/table/cell_lists.h"
-#include "import/table/plain_words.h"
 #include "import/table/value_words.h"
 #include "import/text/labels.h"
 #include "support/ascii.h"

@@ -6,7 +6,7 @@
 #include <array>
 
 #include "import/table/key_readings.h"
-#include "import/table/plain_words.h"
+#include "import/table/value_words.h"
 #include "support/ascii.h"
 #include "support/error.h"
 #include "support/regex.h"

@@ -7,7 +7,6 @@
 #include <cmath>
 #include <span>
 
-#include "import/table/format_code.h"
 #include "support/ascii.h"
 
 namespace qbank::importing {

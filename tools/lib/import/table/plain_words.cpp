@@ -1,4 +1,4 @@
-#include "import/table/plain_words.h"
+#include "import/table/value_words.h"
 
 #include <utf8proc.h>
 

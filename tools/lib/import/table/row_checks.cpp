@@ -4,8 +4,8 @@
 
 #include <map>
 
-#include "import/table/plain_words.h"
 #include "import/table/plan.h"
+#include "import/table/value_words.h"
 #include "support/position_letter.h"
 #include "support/regex.h"
 #include "support/word_list.h"

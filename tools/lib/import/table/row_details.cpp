@@ -3,7 +3,6 @@
 #include "bank/images.h"
 #include "import/table/item_fields.h"
 #include "import/table/plan.h"
-#include "import/table/stem_parts.h"
 #include "import/table/value_words.h"
 #include "markdown/markdown.h"
 #include "support/word_list.h"

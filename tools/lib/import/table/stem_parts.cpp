@@ -1,8 +1,8 @@
-#include "import/table/stem_parts.h"
+#include "import/table/item_fields.h"
 
 #include <fmt/format.h>
 
-#include "import/table/plain_words.h"
+#include "import/table/value_words.h"
 #include "support/ascii.h"
 #include "support/regex.h"
 #include "support/unicode.h"

@@ -1,6 +1,5 @@
 #include "import/table/value_words.h"
 
-#include "import/table/plain_words.h"
 #include "support/ascii.h"
 #include "support/regex.h"
 #include "support/word_list.h"

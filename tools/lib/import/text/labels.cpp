@@ -17,16 +17,15 @@ bool reads_as_title(std::string_view line) {
 }
 
 std::optional<LetteredLine> read_lettered_line(std::string_view line) {
-  static const RE2 kLettered(R"((?s)(?:\(([A-Za-z])\)|([A-Za-z])(?:[.)．、）]|(: | [-–] )))(.*))");
+  static const RE2 kLettered(
+      R"((?s)(?:\(([A-Za-z])\)|([A-Za-z])(?:[.)．、）]|(?:: | [-–] )))(.*))");
   std::string bracketed;
   std::string letter;
-  std::string_view odd_mark;
   std::string_view rest;
   line = trim_typed(line);
-  if (!full_match(line, kLettered, &bracketed, &letter, &odd_mark, &rest)) return std::nullopt;
+  if (!full_match(line, kLettered, &bracketed, &letter, &rest)) return std::nullopt;
   const std::string_view text = trim_typed(rest);
   return LetteredLine{static_cast<std::size_t>(ascii_lower(bracketed + letter)[0] - 'a'),
-                      odd_mark.empty(),
                       text.empty() || text.size() < line.size() - 2 - bracketed.size(), text};
 }
 

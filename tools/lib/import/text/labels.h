@@ -16,7 +16,6 @@ bool reads_as_title(std::string_view line);
 // A line such as "B) text", "b. text", "(B) text" or "B: text".
 struct LetteredLine {
   std::size_t index = 0;  // 0 for A.
-  bool is_usual = false;  // "b: 2" and "a - b" are as often an option's own text.
   bool spaced = false;    // Unlike "e.g." and "A.D.".
   std::string_view text;
 };

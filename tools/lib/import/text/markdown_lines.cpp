@@ -68,7 +68,7 @@ class MarkdownCutter {
       if (wrapping.contains(at_)) {
         add_as(kFurniture, text);
       } else if (!add_comment(text) && !add_admonition(text)) {
-        add_with_folds(text);
+        add_with_folds(with_whole_tags(text));
       }
     }
     mark_underlined_headings();
@@ -139,6 +139,20 @@ class MarkdownCutter {
     QuizLine& line = lines_.back();
     const std::string opening(line.is(kOption) || line.is(kNumbered) ? line.content() : trim(text));
     if (const auto fence = markdown::fence_at(opening)) add_code(fence->run);
+  }
+
+  // A formatter may break a line inside a tag. The rest of it is on the next few.
+  std::string with_whole_tags(std::string_view text) {
+    static const RE2 kOpen(R"(</?(?:a|b|i|em|strong|code|span|img)(?:\s+[\w-]+="[^"<>]*")*\s*$)");
+    static const RE2 kRest(R"(^\s*(?:/?>|[\w-]+="))");
+    constexpr std::size_t kLongestJoin = 4000;
+    std::string whole(text);
+    while (at_ + 1 < source_.size() && whole.size() < kLongestJoin &&
+           partial_match(source_[at_ + 1].text, kRest) && partial_match(whole, kOpen)) {
+      const std::string_view rest = trim(source_[++at_].text);
+      whole.append(rest[0] == '>' ? "" : " ").append(rest);
+    }
+    return whole;
   }
 
   // People also fence the options or the key, only to keep their lines apart.

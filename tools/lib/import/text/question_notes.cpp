@@ -114,6 +114,10 @@ class NoteReader {
   StatedKey resolve(std::string key) const {
     if (const std::string_view named = key_in_sentence(key); !named.empty())
       key = std::string(named);
+    static const RE2 kSentence(R"((.*) (?:is|are) (?:all |both |the )?correct(?: answers?)?\.?)");
+    if (std::string letters; full_match(key, kSentence, &letters) && is_just_letters(letters) &&
+                             options_named(key, item_).empty())
+      key = letters;
     std::u32string positions;
     for (char32_t digit = habits_.first_position;
          digit != 0 && positions.size() < item_.options.size(); ++digit)

@@ -26,6 +26,11 @@ bool may_open_stem(const QuizLine& line) {
          !contains(ascii_lower(line.text), "questions");
 }
 
+bool is_sentence(const QuizLine& line) {
+  static const RE2 kSentence(R"(.*(?:\pL[.?]|__.*)[*\s]*|(?i:explain|describe|define|discuss) .*)");
+  return full_match(line.content(), kSentence);
+}
+
 // Which headings are questions, and which name a topic.
 class HeadingHabits {
  public:
@@ -65,12 +70,10 @@ class HeadingHabits {
 
   bool is_question(const QuizLine& line) const {
     // Among numbered questions, a sentence with the same heading names no topic.
-    static const RE2 kSentence(
-        R"(.*(?:\pL[.?]|__.*)[*\s]*|(?i:explain|describe|define|discuss) .*)");
     const auto peers = votes_.find(style_of(line) + 1);
     const bool has_peers =
         labelled_.contains(line.level) || (peers != votes_.end() && peers->second > 0);
-    if (line.ordinal == 0 && has_peers && full_match(line.content(), kSentence)) return true;
+    if (line.ordinal == 0 && has_peers && is_sentence(line)) return true;
     if (const auto own = own_.find(&line); own != own_.end()) return own->second;
     const auto votes = votes_.find(style_of(line));
     if (votes != votes_.end()) return votes->second > 0;
@@ -191,7 +194,8 @@ class StartFinder {
     const QuizLine& line = lines_[at];
     if (line.is(kQuestion)) {
       if (open_ == nullptr || !line.name.empty()) return true;
-      if (open_->is(kText)) return asks(*open_);
+      if (open_->is(kText))
+        return asks(*open_) || (open_->level == line.level && is_sentence(*open_));
       // A question that was reworded may have its number twice.
       if (open_->level == line.level && !open_->content().empty() && !line.content().empty() &&
           (line.level > 0 || (asks(*open_) && asks(line))))

@@ -65,8 +65,10 @@ class LineClassifier {
     // "3.14 is" and "10:30" have no number.
     static const RE2 kNumber(
         R"((?:\[[^\[\]]{1,40}\] )?(\d{1,6})[*_]{0,2}(?: ?\\?(?:[.:]-|\.\)|\)\.\s|[.):\]])|[、．）]|(?: [-–]|-) ))");
+    static const RE2 kSecondLabel(R"((?i)\s*(?:question:|\*\*question(?::\*\*|\*\*:)))");
     std::string_view rest = rest_;
     if (const std::optional<std::size_t> ordinal = take_question_label(rest)) {
+      consume_match(&rest, kSecondLabel);
       line_.ordinal = *ordinal;
       set(LineKind::kQuestion, rest);
       return true;
@@ -76,6 +78,7 @@ class LineClassifier {
     if (is_bullet(line_) || !consume_match(&rest, kNumber, &ordinal)) return false;
     if (!rest.empty() && is_ascii_digit(rest[0]) && contains(".:", {rest.data() - 1, 1}))
       return false;
+    consume_match(&rest, kSecondLabel);
     line_.ordinal = ordinal;
     set(LineKind::kNumbered, rest);
     return true;

@@ -74,7 +74,7 @@ bool take_key_label(std::string_view& text) {
                           ")(?: is| are)?(?: ?(?:=>?|->|→)|\\)| ?[-–]\\s|" + kLabelEnd +
                           ")-?|Ans\\. ");
   static const RE2 kLoose(
-      std::string("(?i)(?:") + kAnswerWords +
+      std::string(R"((?i)[\[(]?(?:)") + kAnswerWords +
       R"(|correct|key|solution|lösung|chọn(?: đáp án)?)[*_]{0,2}( is| are| es| est| ist| é)?[\s\x{A0}:.=–—→-]+)");
   static const RE2 kLetterFirst(
       R"([*_\s]*(?:(?i:option) )?(?:\(?[A-H][*_]*(?:[.):,]| [-–—(])|\(?[a-h1-9]\)).*|[*_\s]*\d[*_.\s]*|[*_\s]*\d\. .*)"

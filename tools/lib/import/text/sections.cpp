@@ -2,7 +2,7 @@
 #include <array>
 
 #include "import/common/item.h"
-#include "import/moodle/categories.h"
+#include "import/moodle/parts.h"
 #include "import/text/labels.h"
 #include "import/text/lines.h"
 #include "import/text/outline.h"

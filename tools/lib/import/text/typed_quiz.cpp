@@ -207,8 +207,10 @@ class TypedQuizReader {
     static const RE2 kTask(
         R"([?？]|__|\.{3}|…|^\W*(?i:explain|describe|define|discuss|write|list|name)\b)");
     const QuizLines own = QuizLines(lines_).subspan(above.begin, above.end - above.begin);
-    const bool is_counted = above.ordinal > 0 || own[0].is(kQuestion);
-    const bool is_peer = next.ordinal == above.ordinal + 1 ||
+    const bool is_level = own[0].level > 0 && own[0].level == lines_[next.begin].level;
+    const bool is_unnumbered = is_level && above.ordinal == 0 && next.ordinal > 0;
+    const bool is_counted = above.ordinal > 0 || own[0].is(kQuestion) || is_unnumbered;
+    const bool is_peer = is_unnumbered || next.ordinal == above.ordinal + 1 ||
                          (above.ordinal == next.ordinal && own[0].kind == lines_[next.begin].kind);
     const auto is_task = [](const QuizLine& line) { return partial_match(line.content(), kTask); };
     return above.options.empty() && above.end == next.begin && is_counted && own[0].name.empty() &&
