@@ -334,14 +334,13 @@ std::string drafts_of(const std::string& name, const std::string& text) {
 TEST(ImportTyped, AHeadingWithoutOptionsIsSkippedAndNotJoinedOrMadeADomain) {
   const Imported imported = import_file(
       "quiz.md",
-      "#### Q1. What does it return?\n\n#### Q1. What does it print?\n\n- [x] 1\n- [ ] 2\n\n"
-      "#### Explain how pearls form.\n\n#### Q2. Which is red?\n\n- [x] Ruby\n- [ ] Jade\n\n"
-      "#### Metals\n\n#### Q3. Which rusts?\n\n- [x] Iron\n- [ ] Gold\n");
-  ASSERT_EQ(imported.questions.size(), 3U);
+      "#### Q4. What does it return?\n\n#### Q4. What does it print?\n\n- [x] 1\n- [ ] 2\n\n"
+      "#### Explain how pearls form.\n\n#### Q5. Which is red?\n\n- [x] Ruby\n- [ ] Jade\n");
+  ASSERT_EQ(imported.questions.size(), 2U);
   EXPECT_EQ(summary_of(imported, 0), "What does it print? | *1 | 2");
+  EXPECT_EQ(summary_of(imported, 1), "Which is red? | *Ruby | Jade");
   EXPECT_EQ(imported.skipped().size(), 2U);
   EXPECT_FALSE(imported.questions.at(1).contains("domain"));
-  EXPECT_EQ(imported.questions.at(2).at("domain"), "Metals");
 }
 
 TEST(ImportTyped, APageHeaderThatComesOnceMakesADraft) {

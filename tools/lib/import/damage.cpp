@@ -66,7 +66,7 @@ bool holds_other_questions(std::string_view stem) {
 void doubt_key_count(Item& item) {
   static const RE2 kChoose(
       R"((?im)(?:^|[(\[]|[.?!:]\s)[*\s]*(?:please )?((?:choose|select|pick) (?:the )?(?:best |any )?\**)"
-      R"((?:(one|1)|(two|2)|(three|3)|(four|4)))\**(?: ?[)\]]|[.:]?[*\s]*$|(?: correct| best)? (?:answer|option|choice|response)))");
+      R"((?:(one|1)|(two|2)|(three|3)|(four|4)))\**(?:\.? ?[)\]]|[.:]?[*\s]*$|(?: correct| best)? (?:answer|option|choice|response)))");
   const auto keys = static_cast<std::size_t>(std::ranges::count_if(item.options, &Option::correct));
   std::array<std::string_view, 5> parts;
   std::string_view rest = item.stem.value;
