@@ -8,7 +8,7 @@ why: |
   alone. The rule knows English phrases.
 fields: [stem, rationales, explanation, trap]
 once: true
-only-if: '\b(an AI|apolog|let me|let[''’]s re|(wait|hmm+|actually)[,.…]|here([''’]s| is| are) |you like|this helps|marked|answer (key|prov|giv)|(ided|given|stated|supplied|original|correct) answer|question (i[st]|see|app|m[ai])|in the (quest|opti)|my (last|know|train|prev))'
+only-if: '\b(an AI|apolog|let me|let[''’]s re|(wait|hmm+|actually)[,.…]|here([''’]s| is| are) |you like|this helps|marked|answer (key|prov|giv)|(provided|given|stated|supplied|original|correct) answer|question (i[st]|see|app|m[ai])|in the (quest|opti)|my (last|know|train|prev))'
 patterns:
   - '\bas an AI( language model| model| assistant)?, I\b|\bas of my (last|knowledge|training) (\w+ )?(update|cut-?off|data)'
   - '\b(I apologi[sz]e|(my )?apologies) for (the|any|my) (\w+ )?(confusion|mistake|error|oversight)|\bin my previous (response|answer)'
