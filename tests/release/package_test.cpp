@@ -60,7 +60,7 @@ TEST_F(Installation, WheelGivesTheProgramsThemselves) {
   must(R"sh(
     folder=~/qbank-1.2.3-system-machine
     cmake --install "$BUILD_DIR" --prefix $folder
-    mkdir $folder/share/doc/qbank/licenses
+    test -s $folder/share/doc/qbank/licenses/scowl.txt
     echo Terms >$folder/share/doc/qbank/licenses/library.txt
     "$PYTHON" -B "$SOURCE_DIR/scripts/lib/package_wheel.py" $folder one.two ~
     "$PYTHON" -m pip install --no-index --find-links ~ --platform two --only-binary=:all: \
