@@ -94,11 +94,26 @@ qbank_embed(word_lists "${PROJECT_SOURCE_DIR}/word-lists" *.txt scowl/*.txt)
 # The library is built in two parts, so that a commit hook compiles and loads only qlint's.
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS tools/lib/*.cpp)
 set(other_sources ${core_sources})
-set(in_core "/tools/lib/((support|markdown|yaml|schema|model|bank|lint|report)/|cli/(console|baseline_update|fix_output|lint_command))")
+set(in_core "/tools/lib/((support|markdown|yaml|schema|model|bank|lint|report|editor)/|cli/(console|baseline_update|fix_output|lint_command))")
 list(FILTER core_sources INCLUDE REGEX "${in_core}")
 list(FILTER other_sources EXCLUDE REGEX "${in_core}")
 
-add_library(qbank_core STATIC ${core_sources} "${all_resources}" "${word_lists}")
+# A result that one build has cached must not serve another.
+file(GLOB_RECURSE digested CONFIGURE_DEPENDS tools/lib/*.h)
+list(FILTER digested INCLUDE REGEX "${in_core}")
+list(APPEND digested ${core_sources} "${all_resources}" "${word_lists}")
+list(JOIN digested "\n" digested_lines)
+set(source_digest "${PROJECT_BINARY_DIR}/generated/source_digest.cpp")
+file(GENERATE OUTPUT "${source_digest}.txt" CONTENT "${digested_lines}")
+add_custom_command(
+  OUTPUT "${source_digest}"
+  COMMAND "${CMAKE_COMMAND}" "-DLIST=${source_digest}.txt" "-DOUTPUT=${source_digest}"
+          "-DBUILD=${CMAKE_SYSTEM_NAME} ${CMAKE_SYSTEM_PROCESSOR} ${CMAKE_CXX_COMPILER_ID}"
+          -P "${PROJECT_SOURCE_DIR}/cmake/source_digest.cmake"
+  DEPENDS ${digested} cmake/source_digest.cmake
+  VERBATIM)
+
+add_library(qbank_core STATIC ${core_sources} "${source_digest}" "${all_resources}" "${word_lists}")
 qbank_unity_by_folder(qbank_core)
 target_include_directories(qbank_core PUBLIC tools/lib)
 target_compile_definitions(qbank_core PUBLIC QBANK_VERSION="${PROJECT_VERSION}"

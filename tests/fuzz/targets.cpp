@@ -17,7 +17,7 @@
 #include "import/common/xml.h"
 #include "import/import_format.h"
 #include "import/question_yaml.h"
-#include "lint/file_check.h"
+#include "lint/cache/packed_result.h"
 #include "lint/fix.h"
 #include "lint/similar/reference.h"
 #include "markdown/tex_text.h"
@@ -60,11 +60,16 @@ void fuzz_question(std::string_view bytes) {
   static const bank::Workspace kWorkspace = small_workspace();
   static const lint::RuleSet kRules;
   static const bank::Loader kLoader(kWorkspace);
-  static const lint::FileChecker kChecker(kWorkspace.blueprints, kRules, {});
+  static const lint::FileChecker kChecker(kRules, {});
   const bank::BankFile& file = kWorkspace.files[0];
-  const bank::QuestionFile content = kLoader.load(file, std::string(bytes));
-  kChecker.check(content, lint::records_of(kWorkspace, file, content, kRules, {}));
+  const std::string packed =
+      lint::pack_result(kChecker.check(kWorkspace, file, kLoader.load(file, std::string(bytes))));
+  const auto unpacked = lint::unpack_result(packed);
+  if (!unpacked || lint::pack_result(*unpacked) != packed)
+    throw std::logic_error("not cached whole");
 }
+
+void fuzz_cache(std::string_view bytes) { lint::unpack_result(bytes); }
 
 void fuzz_fix(std::string_view bytes) {
   static bank::Workspace workspace = small_workspace();
@@ -242,13 +247,11 @@ void fuzz_import(const importing::ImportFormat& format, std::string_view bytes) 
 }
 
 const std::map<std::string_view, void (*)(std::string_view)> kOwnFuzzTargets = {
-    {"question", fuzz_question}, {"fix", fuzz_fix},
-    {"settings", fuzz_settings}, {"rule", fuzz_rule},
-    {"prose", fuzz_markdown},    {"responses", fuzz_responses},
-    {"manifest", fuzz_manifest}, {"blueprint", fuzz_blueprint},
-    {"baseline", fuzz_baseline}, {"answers", fuzz_answers},
-    {"reply", fuzz_reply},       {"filled", fuzz_filled_sheet},
-    {"bundle", fuzz_bundle},     {"tex", fuzz_tex}};
+    {"question", fuzz_question},   {"cache", fuzz_cache},       {"fix", fuzz_fix},
+    {"settings", fuzz_settings},   {"rule", fuzz_rule},         {"prose", fuzz_markdown},
+    {"responses", fuzz_responses}, {"manifest", fuzz_manifest}, {"blueprint", fuzz_blueprint},
+    {"baseline", fuzz_baseline},   {"answers", fuzz_answers},   {"reply", fuzz_reply},
+    {"filled", fuzz_filled_sheet}, {"bundle", fuzz_bundle},     {"tex", fuzz_tex}};
 
 }  // namespace
 

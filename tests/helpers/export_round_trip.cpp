@@ -11,8 +11,6 @@ namespace {
 
 constexpr std::size_t kRoundTripQuestions = 200;
 
-std::string any_of(const Lines& choices) { return choices[any_below(choices.size())]; }
-
 // `last` makes the text unique, and leaves its start to chance.
 std::string any_prose(bool plain, bool is_rich, const std::string& last) {
   static const Lines kTyped = {"\n", "\n\n", "\n    indented ", "  "};

@@ -59,7 +59,7 @@ bool Project::has(std::string_view name) const { return fs::exists(path(name)); 
 
 Outcome Project::run(const std::string& command) const {
   write_whole(scratch_ / "command",
-              fmt::format("unset NO_COLOR GIT_DIR GIT_INDEX_FILE GIT_WORK_TREE\n"
+              fmt::format("unset NO_COLOR XDG_CACHE_HOME GIT_DIR GIT_INDEX_FILE GIT_WORK_TREE\n"
                           "export SOURCE_DIR='{}' BUILD_DIR='{}' PYTHON='{}' HOME='{}'\n"
                           "export PATH=$BUILD_DIR/bin:$PATH GIT_CONFIG_NOSYSTEM=1\n"
                           "export GIT_{{AUTHOR,COMMITTER}}_{{NAME=test,EMAIL=test@example.org}}\n"

@@ -5,6 +5,8 @@
 #include <rapidcheck/detail/TestListenerAdapter.h>
 
 #include <sstream>
+#include <string>
+#include <vector>
 
 namespace qbank::test {
 
@@ -25,6 +27,10 @@ void expect_property(int cases, Property property) {
 // A number from 0 up to, but not including, `end`, evenly spread in small cases too.
 inline std::size_t any_below(std::size_t end) {
   return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange<std::size_t>(0, end));
+}
+
+inline std::string any_of(const std::vector<std::string>& choices) {
+  return choices[any_below(choices.size())];
 }
 
 }  // namespace qbank::test

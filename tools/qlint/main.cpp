@@ -41,6 +41,7 @@ void add_workflow_flags(CLI::App& app, cli::LintCommand& command) {
       ->type_name("REF");
   app.add_option("--stdin-filename", command.stdin_filename, "The file that the path - stands for")
       ->type_name("PATH");
+  app.add_flag("--no-cache", command.no_cache, "Check every file again, and keep no results");
   app.add_flag("--fix", command.fix, "Pin ids and the order of options, and quote misread text");
   app.add_flag("--diff", command.diff, "Show what --fix would change, and write nothing");
   app.get_option("--write-baseline")->excludes("--baseline", "--prune-baseline");

@@ -19,6 +19,10 @@ class Loader {
 
   // As it would be with these bytes in it.
   QuestionFile load(const BankFile& file, std::string bytes) const;
+  QuestionFile load(const BankFile& file, Source source) const;
+
+  // What a question in the file finds under that path.
+  std::shared_ptr<const Image> find_image(const BankFile& file, std::string_view path) const;
 
   // Gives each file to `digest(BankFile, QuestionFile&)`, on `jobs` threads or on every core for 0.
   // The file is then freed, and `take` gets what `digest` made of it: one at a time, in path order.

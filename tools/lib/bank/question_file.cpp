@@ -85,10 +85,11 @@ bool trusts_hashed_fields(const Validity& validity) {
                              [&](QuestionField field) { return validity.trusts(field); });
 }
 
-void look_up_images(Question& question, const FileContext& context) {
+void look_up_images(Question& question, QuestionFile& file, const FileContext& context) {
   const auto add = [&](Text& text, Span reference, std::string_view path) {
     text.images.push_back(
         {reference, context.images->find(context.folder, path, context.image_boundary)});
+    file.images.push_back({std::string(path), text.images.back().image});
   };
   for (Exhibit& exhibit : question.exhibits) {
     Text& path = exhibit.image;
@@ -104,7 +105,7 @@ void look_up_images(Question& question, const FileContext& context) {
   });
 }
 
-LoadedQuestion read_question(const yaml::Node& node, const QuestionFile& file,
+LoadedQuestion read_question(const yaml::Node& node, QuestionFile& file,
                              const FileContext& context) {
   const Source& source = *file.source;
   const Blueprint* nearest = context.nearest_blueprint;
@@ -118,7 +119,7 @@ LoadedQuestion read_question(const yaml::Node& node, const QuestionFile& file,
   if (!loaded.validity.trusts(QuestionField::kId)) question.pinned_id.value.clear();
   yaml::find_lost_texts(source.text(), file.tree, node, kLearnerTexts, loaded.problems);
   for (Place& place : question.places) resolve_place(place, nearest, *context.blueprints);
-  look_up_images(question, context);
+  look_up_images(question, file, context);
   identify(question);
   if (!trusts_hashed_fields(loaded.validity)) question.hash.clear();
   return loaded;

@@ -39,11 +39,17 @@ struct LoadedQuestion {
   bool lost_part_of(FieldRef text) const;
 };
 
+struct ImageLookup {
+  std::string path;  // From the file's folder.
+  std::shared_ptr<const Image> image;
+};
+
 struct QuestionFile {
   std::unique_ptr<const Source> source;  // On the heap, because the tree points into it.
   yaml::YamlFile tree;
   std::vector<LoadedQuestion> questions = {};
   std::vector<Problem> problems = {};  // Those that belong to no one question.
+  std::vector<ImageLookup> images = {};
 };
 
 // Reads every question that can be read, however broken the others are. For a file of a bank, a

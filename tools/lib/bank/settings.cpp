@@ -26,15 +26,16 @@ RuleSetting read_rule_setting(const schema::Document& document, const yaml::Fiel
   return setting;
 }
 
-std::shared_ptr<const schema::Schema> read_extra_schema(const Path& file) {
-  const schema::Document document(file, nullptr);
+void read_extra_schema(Settings& settings) {
+  const schema::Document document(settings.schema_file, nullptr);
+  settings.schema_text = document.text();
   try {
     // JSON keeps numbers such as 1.50, which YAML's untyped reading would take for text.
     Json json = Json::parse(document.text(), nullptr, false);
     if (json.is_discarded()) json = yaml::to_json(document.root());
-    return std::make_shared<schema::Schema>(json);
+    settings.schema = std::make_shared<schema::Schema>(json);
   } catch (const Error& error) {
-    throw Error(fmt::format("{}: {}", shown_path(file), error.what()));
+    throw Error(fmt::format("{}: {}", shown_path(settings.schema_file), error.what()));
   }
 }
 
@@ -105,7 +106,7 @@ Settings read_settings(const Path& file) {
   if (const yaml::Node* baseline = root.find("baseline")) settings.baseline = resolve(*baseline);
   if (const yaml::Node* schema = root.find("schema")) {
     settings.schema_file = existing(*schema, false);
-    settings.schema = read_extra_schema(settings.schema_file);
+    read_extra_schema(settings);
   }
   for (const yaml::Node& folder : root.items_at("rule-dirs")) {
     settings.rule_dirs.push_back(existing(folder, true));

@@ -57,6 +57,7 @@ struct Settings {
   std::vector<Path> rule_dirs;
   Path schema_file;
   std::shared_ptr<const schema::Schema> schema;
+  std::string schema_text;
   Path baseline;
   SiteSettings site;
 };

@@ -55,18 +55,29 @@ bool Workspace::is_whole() const {
 }
 
 bool Workspace::selects(const BankFile& file, const Question& question) const {
+  return file.named || selects(file, dependencies_of(question));
+}
+
+bool Workspace::selects(const BankFile& file, const Dependencies& dependencies) const {
   if (file.named || !file.may_depend) return file.named;
-  bool selected = false;
-  for (const BankFile& blueprint : blueprint_files) {
-    if (selected || !blueprint.named) continue;
-    for (const Place& place : question.places) selected |= place.blueprint == blueprint.blueprint;
+  const auto is_named_blueprint = [&](std::size_t i) { return blueprint_files.at(i).named; };
+  const auto is_named_image = [&](const std::string& image) {
+    return is_covered(image, named_images);
+  };
+  return std::ranges::any_of(dependencies.blueprints, is_named_blueprint) ||
+         std::ranges::any_of(dependencies.images, is_named_image);
+}
+
+Dependencies Workspace::dependencies_of(const Question& question) const {
+  Dependencies found;
+  for (const Place& place : question.places) {
+    const auto file = std::ranges::find(blueprint_files, place.blueprint, &BankFile::blueprint);
+    if (file == blueprint_files.end()) continue;
+    found.blueprints.push_back(static_cast<std::size_t>(file - blueprint_files.begin()));
   }
-  if (!selected && !named_images.empty()) {
-    for_each_image(question, [&](const Text&, const ImageUse& use) {
-      selected |= is_covered(use.image->file, named_images);
-    });
-  }
-  return selected;
+  for_each_image(
+      question, [&](const Text&, const ImageUse& use) { found.images.push_back(use.image->file); });
+  return found;
 }
 
 void Workspace::narrow_to(const std::set<std::string>& changed) {

@@ -32,6 +32,12 @@ struct OverlookedFile {
   bool is_hidden = false;  // Otherwise its name ends wrongly.
 };
 
+// The files on which a question depends, besides its own.
+struct Dependencies {
+  std::vector<std::size_t> blueprints;  // Indexes into Workspace::blueprint_files.
+  std::vector<std::string> images;      // Real paths.
+};
+
 // One bank, and the part of it that the user named. Not copyable: it points into itself.
 struct Workspace {
   Workspace() = default;
@@ -58,6 +64,9 @@ struct Workspace {
 
   // Whether the question's file is named, or a blueprint or an image that it depends on.
   bool selects(const BankFile& file, const Question& question) const;
+  bool selects(const BankFile& file, const Dependencies& dependencies) const;
+
+  Dependencies dependencies_of(const Question& question) const;
 
   // Keeps of the selection only the changed files, and what depends on them. Paths are real.
   void narrow_to(const std::set<std::string>& changed);

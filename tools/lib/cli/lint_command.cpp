@@ -9,6 +9,7 @@
 #include "cli/baseline_update.h"
 #include "cli/console.h"
 #include "cli/fix_output.h"
+#include "lint/cache/result_cache.h"
 #include "lint/fix.h"
 #include "lint/response_rules.h"
 #include "lint/rule_tests.h"
@@ -105,6 +106,7 @@ lint::LintResult check(bank::Workspace& workspace, const lint::RuleSet& rules,
                        const LintCommand& command) {
   lint::LintOptions options{command.jobs};
   options.baseline = baseline_for(workspace, rules, command);
+  if (!command.no_cache) options.cache_folder = lint::default_cache_folder();
   const bool from_stdin = !command.stdin_filename.empty();
   // Questions that a buffer only selects could not be saved, so their findings must stand.
   if ((!command.fix && !command.diff) || (from_stdin && file_of_buffer(workspace) == nullptr)) {

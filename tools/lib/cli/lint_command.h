@@ -19,6 +19,7 @@ struct LintCommand {
   bool prune_baseline = false;
   std::string pruned_file;  // In place of the baseline of the settings.
   std::vector<std::string> against;
+  bool no_cache = false;
   bool fix = false;
   bool diff = false;
   bool strict = false;

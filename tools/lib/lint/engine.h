@@ -18,6 +18,7 @@ struct LintOptions {
   Baseline baseline = {};
   bool needs_notes = true;  // Otherwise most are not looked for.
   bool updates_baseline = false;
+  Path cache_folder = {};  // Where `lint` keeps results between runs, if anywhere.
 };
 
 struct LintResult {

@@ -1,5 +1,7 @@
 #include "lint/file_check.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
 
@@ -43,11 +45,16 @@ void drop_effects_of_lost_text(std::vector<Fault>& faults, const RuleSet& rules)
 }
 
 // After a syntax error without a sure cure, even where the other texts end is a guess.
-void withhold_fixes_if_unreadable(const std::vector<Problem>& problems, RawFindings& found) {
+void withhold_fixes_if_unreadable(const std::vector<Problem>& problems, FileResult& found) {
   const auto has_no_cure = [](const Problem& p) { return !p.fix; };
   if (std::none_of(problems.begin(), problems.end(), has_no_cure)) return;
   for (RecordFinding& one : found.of_questions) one.finding.fix.reset();
-  for (Finding& finding : found.of_files) finding.fix.reset();
+  for (Finding& finding : found.of_file) finding.fix.reset();
+}
+
+std::string state_of(const Image& image) {
+  return fmt::format("{} {} {}\n{}", static_cast<int>(image.fault), image.key(), image.file,
+                     image.detail);
 }
 
 }  // namespace
@@ -65,16 +72,32 @@ std::optional<Finding> finding_of(const Problem& problem, const Source& source,
   return finding;
 }
 
-FileChecker::FileChecker(const Blueprints& blueprints, const RuleSet& rules,
-                         const LintOptions& options)
-    : blueprints_(blueprints),
-      rules_(rules),
+bool is_selected(const bank::Workspace& workspace, const bank::BankFile& file,
+                 const FileResult& result) {
+  return file.named || std::ranges::any_of(result.records, [&](const Record& record) {
+           return workspace.selects(file, record.dependencies);
+         });
+}
+
+bool still_serves(const FileResult& result, const bank::Workspace& workspace,
+                  const bank::BankFile& file, const bank::Loader& loader) {
+  const auto is_unchanged = [&](const SeenImage& seen) {
+    return state_of(*loader.find_image(file, seen.path)) == seen.state;
+  };
+  return (result.is_checked || !is_selected(workspace, file, result)) &&
+         std::ranges::all_of(result.images, is_unchanged);
+}
+
+FileChecker::FileChecker(const RuleSet& rules, const LintOptions& options, RecordNeeds needs)
+    : rules_(rules),
       needs_notes_(options.needs_notes),
+      is_exported_(options.is_exported),
+      needs_(needs),
       checks_(active_checks(rules)),
       scanner_(rules_of(checks_), options.jobs) {}
 
-std::vector<Fault> FileChecker::inspect(const bank::LoadedQuestion& loaded,
-                                        const Source& source) const {
+std::vector<Fault> FileChecker::inspect(const bank::LoadedQuestion& loaded, const Source& source,
+                                        const Blueprints& blueprints) const {
   const Question& question = loaded.question;
   std::vector<Fault> faults;
   for (const Problem& problem : loaded.problems) {
@@ -94,7 +117,7 @@ std::vector<Fault> FileChecker::inspect(const bank::LoadedQuestion& loaded,
     const bool needs_match = active.rule->fields.any() && !active.runs_without_match;
     if (needs_match ? first == last : !active.rule->knows(question.credit.language)) continue;
     const std::size_t earlier = faults.size();
-    active.check({*active.rule, question, loaded, source, blueprints_, rules_, scanner_, faults,
+    active.check({*active.rule, question, loaded, source, blueprints, rules_, scanner_, faults,
                   std::span(first, last)});
     add_sites(std::span(faults).subspan(earlier), {first, active.rule->once ? last : first}, loaded,
               source);
@@ -106,22 +129,32 @@ std::vector<Fault> FileChecker::inspect(const bank::LoadedQuestion& loaded,
   return faults;
 }
 
-RawFindings FileChecker::check(const bank::QuestionFile& file,
-                               std::span<const Record> records) const {
-  RawFindings found;
-  for (std::size_t i = 0; i < records.size(); ++i) {
-    if (!records[i].selected) continue;
-    for (Fault& fault : inspect(file.questions[i], *file.source)) {
-      found.of_questions.push_back({i, std::move(fault.finding)});
+FileResult FileChecker::check(const bank::Workspace& workspace, const bank::BankFile& file,
+                              const bank::QuestionFile& content) const {
+  FileResult result{records_of(workspace, content, rules_, needs_)};
+  for (std::size_t i = 0; i < result.records.size(); ++i) {
+    const Question& question = content.questions[i].question;
+    result.records[i].lenient =
+        question.status != Status::kPublished && !(is_exported_ && is_exported_(question));
+  }
+  for (const bank::ImageLookup& lookup : content.images) {
+    result.images.push_back({lookup.path, state_of(*lookup.image)});
+  }
+  result.is_checked = is_selected(workspace, file, result);
+  if (!result.is_checked) return result;
+
+  for (std::size_t i = 0; i < result.records.size(); ++i) {
+    for (Fault& fault : inspect(content.questions[i], *content.source, workspace.blueprints)) {
+      result.of_questions.push_back({i, std::move(fault.finding)});
     }
   }
-  find_miskeyed_stretches(file, records, rules_, found);
-  for (const Problem& problem : file.problems) {
-    auto finding = finding_of(problem, *file.source, rules_);
-    if (finding) found.of_files.push_back(std::move(*finding));
+  find_miskeyed_stretches(content, rules_, result.of_questions);
+  for (const Problem& problem : content.problems) {
+    auto finding = finding_of(problem, *content.source, rules_);
+    if (finding) result.of_file.push_back(std::move(*finding));
   }
-  withhold_fixes_if_unreadable(file.problems, found);
-  return found;
+  withhold_fixes_if_unreadable(content.problems, result);
+  return result;
 }
 
 }  // namespace qbank::lint

@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "lint/engine.h"
+#include "lint/rules/disputes.h"
 #include "lint/similar/rules.h"
 #include "lint/spelling/typos.h"
 
@@ -64,20 +65,22 @@ Record record_of(const bank::LoadedQuestion& loaded, const Source& source, const
 
 }  // namespace
 
-std::vector<Record> records_of(const bank::Workspace& workspace, const bank::BankFile& file,
-                               const bank::QuestionFile& content, const RuleSet& rules,
-                               const LintOptions& options) {
-  const bool needs_traces = options.updates_baseline || !options.baseline.entries.empty();
+RecordNeeds record_needs(const bank::Workspace& workspace, const RuleSet& rules,
+                         const LintOptions& options) {
+  return {options.updates_baseline || !options.baseline.entries.empty(),
+          has_blind_answers(workspace, rules)};
+}
+
+std::vector<Record> records_of(const bank::Workspace& workspace, const bank::QuestionFile& content,
+                               const RuleSet& rules, RecordNeeds needs) {
   std::vector<Record> records;
   records.reserve(content.questions.size());
   for (const bank::LoadedQuestion& loaded : content.questions) {
-    const Question& question = loaded.question;
     Record& record = records.emplace_back(record_of(loaded, *content.source, rules));
-    if (needs_traces) add_traces(record, question);
-    record.selected = workspace.selects(file, question);
-    record.lenient = question.status != Status::kPublished &&
-                     !(options.is_exported && options.is_exported(question));
+    if (needs.traces) add_traces(record, loaded.question);
+    record.dependencies = workspace.dependencies_of(loaded.question);
   }
+  if (needs.choices) add_choices(records, content);
   return records;
 }
 

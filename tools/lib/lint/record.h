@@ -31,7 +31,7 @@ struct Choices {
 };
 
 // What is kept of a question once its file is freed. It depends on no other question file, and
-// nothing changes it after it is made.
+// only `selected` changes after it is made.
 struct Record {
   std::string id;
   std::string hash;
@@ -48,16 +48,25 @@ struct Record {
   Location stem;
   std::optional<Location> pinned_id;
   std::vector<IgnoreEntry> ignores;
-  std::optional<Choices> choices;        // Only when the bank `has_blind_answers`.
+  std::optional<Choices> choices;  // Only when the bank `has_blind_answers`.
+  bank::Dependencies dependencies;
   std::shared_ptr<const Sketch> sketch;  // Only when near copies are looked for.
   WordUse words;                         // Only when typos are.
   std::vector<FeedbackTrace> feedback;   // Only for reused-rationale, and only with a sketch.
 };
 
-// One for each question of the file, in order.
-std::vector<Record> records_of(const bank::Workspace& workspace, const bank::BankFile& file,
-                               const bank::QuestionFile& content, const RuleSet& rules,
-                               const LintOptions& options);
+// The parts of a record that are made only for a bank that has a use for them.
+struct RecordNeeds {
+  bool traces = false;
+  bool choices = false;
+};
+
+RecordNeeds record_needs(const bank::Workspace& workspace, const RuleSet& rules,
+                         const LintOptions& options);
+
+// One for each question of the file, in order. None is selected or lenient yet.
+std::vector<Record> records_of(const bank::Workspace& workspace, const bank::QuestionFile& content,
+                               const RuleSet& rules, RecordNeeds needs);
 
 // A finding and the index of its question's record.
 struct RecordFinding {

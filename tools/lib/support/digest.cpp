@@ -34,10 +34,14 @@ std::string sha1_hex(std::string_view bytes) {
   return hex_digest<SHA1_DIGEST_SIZE>(&context, sha1_digest);
 }
 
-std::string sha256_hex(std::string_view bytes) {
+std::string sha256_hex(std::string_view bytes) { return sha256_hex_of_all({bytes}); }
+
+std::string sha256_hex_of_all(std::initializer_list<std::string_view> parts) {
   sha256_ctx context{};
   sha256_init(&context);
-  sha256_update(&context, bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data()));
+  for (const std::string_view part : parts) {
+    sha256_update(&context, part.size(), reinterpret_cast<const std::uint8_t*>(part.data()));
+  }
   return hex_digest<SHA256_DIGEST_SIZE>(&context, sha256_digest);
 }
 

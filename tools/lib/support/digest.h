@@ -1,5 +1,6 @@
 #pragma once
 
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,6 +12,9 @@ std::string sha1_hex(std::string_view bytes);
 
 // 64 lower-case hex digits.
 std::string sha256_hex(std::string_view bytes);
+
+// The same of the parts one after the other.
+std::string sha256_hex_of_all(std::initializer_list<std::string_view> parts);
 
 // The first 16 of them. Hashes and ids depend on this, so it can never change.
 std::string short_digest(std::string_view bytes);

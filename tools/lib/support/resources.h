@@ -18,6 +18,9 @@ std::span<const Resource> all_resources();
 // KaTeX and highlight.js, from the packages of the machine that built the commands.
 std::span<const Resource> site_libraries();
 
+// Changes with any of the code and data that qlint is made of.
+std::string_view source_digest();
+
 // The files of word-lists/, by their paths within it.
 std::span<const Resource> word_lists();
 

@@ -221,4 +221,6 @@ std::optional<Failure> parse_events(std::string_view source, Span range, Mask& m
   return EventReader(source, range, mask, builder).run();
 }
 
+std::string_view library_version() { return yaml_get_version_string(); }
+
 }  // namespace qbank::yaml

@@ -14,4 +14,6 @@ namespace qbank::yaml {
 std::optional<Failure> parse_events(std::string_view source, Span range, Mask& mask,
                                     TreeBuilder& builder);
 
+std::string_view library_version();
+
 }  // namespace qbank::yaml

@@ -35,9 +35,11 @@ BlindBank load_blind_bank(const bank::Workspace& workspace, const lint::RuleSet&
   const auto digest = [&](const bank::BankFile& file, bank::QuestionFile& content) {
     BlindBank part;
     part.broken_files = file.named && !content.problems.empty() ? 1 : 0;
-    const std::vector<lint::Record> records = lint::records_of(workspace, file, content, rules, {});
+    const std::vector<lint::Record> records = lint::records_of(workspace, content, rules, {});
     for (std::size_t i = 0; i < records.size(); ++i) {
-      if (!records[i].selected || records[i].status == Status::kRetired) continue;
+      if (!workspace.selects(file, records[i].dependencies) ||
+          records[i].status == Status::kRetired)
+        continue;
       Question question = bank::without_answers(std::move(content.questions[i].question));
       question.location = records[i].stem;
       if (shows_picture(question)) {

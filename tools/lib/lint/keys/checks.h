@@ -14,7 +14,7 @@ void check_rationale_contradicts_key(const Inspection& inspection);
 void check_explanation_contradicts_key(const Inspection& inspection);
 
 // `records` are those of the file's questions.
-void find_miskeyed_stretches(const bank::QuestionFile& file, std::span<const Record> records,
-                             const RuleSet& rules, RawFindings& found);
+void find_miskeyed_stretches(const bank::QuestionFile& file, const RuleSet& rules,
+                             std::vector<RecordFinding>& found);
 
 }  // namespace qbank::lint

@@ -66,28 +66,28 @@ std::vector<Stretch> stretches_of(const std::vector<const Option*>& favoured, do
 
 }  // namespace
 
-void find_miskeyed_stretches(const bank::QuestionFile& file, std::span<const Record> records,
-                             const RuleSet& rules, RawFindings& found) {
+void find_miskeyed_stretches(const bank::QuestionFile& file, const RuleSet& rules,
+                             std::vector<RecordFinding>& found) {
   constexpr std::size_t kLeastLead = 6;
-  if (records.size() < kLeastLead) return;
+  if (file.questions.size() < kLeastLead) return;
   const Rule& rule = rules.get("miskeyed-stretch");
   if (!rule.enabled) return;
   std::vector<const Option*> favoured;
-  favoured.reserve(records.size());
+  favoured.reserve(file.questions.size());
   for (const bank::LoadedQuestion& loaded : file.questions) {
     favoured.push_back(rule.knows(loaded.question.credit.language) ? favoured_option(loaded)
                                                                    : nullptr);
   }
   for (const Stretch& stretch : stretches_of(favoured, kLeastLead)) {
     for (std::size_t i = stretch.begin; i < stretch.end; ++i) {
-      if (favoured[i] == nullptr || favoured[i]->correct || !records[i].selected) continue;
+      if (favoured[i] == nullptr || favoured[i]->correct) continue;
       const Span span = file.questions[i].map.span({QuestionField::kExplanation});
       Finding finding = rule.finding(file.source->locate(span),
                                      {{"option", quote(favoured[i]->text.value)},
                                       {"count", std::to_string(stretch.against)},
                                       {"length", std::to_string(stretch.end - stretch.begin)}});
       finding.sites.push_back({"explanation"});
-      found.of_questions.push_back({i, std::move(finding)});
+      found.push_back({i, std::move(finding)});
     }
   }
 }

@@ -42,7 +42,8 @@ FileStatus status_from(int result, const struct stat& found) {
   if (S_ISFIFO(found.st_mode)) kind = FileKind::kPipe;
   return {kind,
           static_cast<std::uint64_t>(found.st_size),
-          {static_cast<std::uint64_t>(found.st_dev), static_cast<std::uint64_t>(found.st_ino)}};
+          {static_cast<std::uint64_t>(found.st_dev), static_cast<std::uint64_t>(found.st_ino)},
+          std::chrono::sys_seconds(std::chrono::seconds(found.st_ctime))};
 }
 
 std::vector<char*> c_strings(const std::vector<std::string>& strings) {
@@ -152,6 +153,16 @@ Path link_target(const Path& link) {
 Path temporary_folder() {
   const char* folder = std::getenv("TMPDIR");
   return folder != nullptr && *folder != '\0' ? folder : "/tmp";
+}
+
+Path system_cache_folder() {
+  const char* home = std::getenv("HOME");
+  if (home == nullptr || *home != '/') return {};
+#ifdef __APPLE__
+  return Path(home) / "Library/Caches";
+#else
+  return Path(home) / ".cache";
+#endif
 }
 
 std::error_code make_folder(const Path& folder, bool is_private) {

@@ -29,7 +29,10 @@ struct FileStatus {
   FileKind kind = FileKind::kAbsent;
   std::uint64_t size = 0;
   std::array<std::uint64_t, 2> identity = {};  // The same under each of a file's names.
-  std::error_code error = {};                  // Why it counts as absent.
+  std::chrono::sys_seconds changed = {};
+  std::error_code error = {};  // Why it counts as absent.
+
+  bool operator==(const FileStatus&) const = default;
 };
 
 FileStatus status_of(const Path& path);
@@ -57,6 +60,9 @@ std::optional<Path> resolve_links(const Path& path);
 Path link_target(const Path& link);
 
 Path temporary_folder();
+
+// Where the system has users keep what can be made again; empty when that is not known.
+Path system_cache_folder();
 
 // Each of these fails with std::errc::file_exists when the name is taken.
 std::error_code make_folder(const Path& folder, bool is_private = false);

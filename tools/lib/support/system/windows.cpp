@@ -163,9 +163,14 @@ FileStatus status_of_handle(HANDLE handle) {
     GetFileInformationByHandleEx(handle, FileAttributeTagInfo, &tag, sizeof tag);
   }
   const auto joined = [](DWORD high, DWORD low) { return std::uint64_t{high} << 32U | low; };
+  constexpr std::uint64_t kTicksPerSecond = 10'000'000;
+  const std::uint64_t ticks =
+      joined(found.ftLastWriteTime.dwHighDateTime, found.ftLastWriteTime.dwLowDateTime);
   return {kind_of(found.dwFileAttributes, tag.ReparseTag),
           joined(found.nFileSizeHigh, found.nFileSizeLow),
-          {found.dwVolumeSerialNumber, joined(found.nFileIndexHigh, found.nFileIndexLow)}};
+          {found.dwVolumeSerialNumber, joined(found.nFileIndexHigh, found.nFileIndexLow)},
+          std::chrono::sys_days(std::chrono::year(1601) / 1 / 1) +
+              std::chrono::seconds(ticks / kTicksPerSecond)};
 }
 
 // Virus scanners and indexers hold a new file open for a moment.
@@ -305,6 +310,12 @@ Path link_target(const Path&) { return {}; }
 Path temporary_folder() {
   return path_from(
       text_from([](wchar_t* buffer, DWORD size) { return GetTempPathW(size, buffer); }));
+}
+
+Path system_cache_folder() {
+  return path_from(text_from([](wchar_t* buffer, DWORD size) {
+    return GetEnvironmentVariableW(L"LOCALAPPDATA", buffer, size);
+  }));
 }
 
 // Each user's temporary folder is private already.
