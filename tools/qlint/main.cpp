@@ -50,6 +50,18 @@ void add_workflow_flags(CLI::App& app, cli::LintCommand& command) {
   }
 }
 
+// After the other flags.
+void add_server_flags(CLI::App& app, cli::LintCommand& command) {
+  CLI::Option* lsp = app.add_flag("--lsp", command.lsp, "Be a language server for an editor");
+  for (const char* other :
+       {"PATH", "--against", "--list-rules", "--test-rules", "--explain", "--write-baseline",
+        "--prune-baseline", "--changed-since", "--stdin-filename", "--fix", "--diff"}) {
+    lsp->excludes(other);
+  }
+  // Some clients add it unasked.
+  app.add_flag("--stdio")->needs(lsp)->group("");
+}
+
 }  // namespace
 }  // namespace qbank
 
@@ -62,6 +74,7 @@ int main(int argc, char** argv) {
                             add_workflow_flags(app, command);
                             add_output_flags(app, command);
                             add_rule_flags(app, command);
+                            add_server_flags(app, command);
                             return [&] { return cli::run_lint(command); };
                           });
 }

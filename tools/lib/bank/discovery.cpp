@@ -62,12 +62,6 @@ Path default_bank(const Path& folder, const Settings& settings) {
   return !settings.file.empty() && is_folder(beside_settings) ? beside_settings : Path();
 }
 
-bool is_part_of_settings(const Path& path, const Settings& settings) {
-  return path == settings.file || path == settings.schema_file || path == settings.baseline ||
-         std::any_of(settings.rule_dirs.begin(), settings.rule_dirs.end(),
-                     [&](const Path& folder) { return is_within(path, folder); });
-}
-
 const Settings& default_settings(SettingsCache& cache) {
   return cache.for_folder(is_folder(cache.here / "bank") ? cache.here / "bank" : cache.here);
 }
@@ -107,6 +101,12 @@ Scope scope_of(const std::string& argument, const Request& request, SettingsCach
 }
 
 }  // namespace
+
+bool is_part_of_settings(const Path& path, const Settings& settings) {
+  return path == settings.file || path == settings.schema_file || path == settings.baseline ||
+         std::any_of(settings.rule_dirs.begin(), settings.rule_dirs.end(),
+                     [&](const Path& folder) { return is_within(path, folder); });
+}
 
 std::vector<Workspace> discover(const Request& request) {
   SettingsCache cache(request);

@@ -30,6 +30,9 @@ Settings settings_for(const Request& request);
 // The folder of the first path's bank, likewise; empty if it is in none.
 Path bank_folder_for(const Request& request);
 
+// Whether naming the path selects the whole bank, as the settings' file or one that they name.
+bool is_part_of_settings(const Path& path, const Settings& settings);
+
 // The bank when no path is named; it may be empty of questions. Throws NoQuestions.
 Path default_bank_folder();
 

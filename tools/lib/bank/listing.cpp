@@ -14,18 +14,6 @@
 namespace qbank::bank {
 namespace {
 
-// Whether a file beside the bank, such as mkdocs.yml, is plainly about something else.
-bool holds_no_question(const Source& source) {
-  static const RE2 kQuestionField(R"((?m)(^[\s-]*|[{,]\s*)["']?(stem|question|choices)["']?\s*:|)"
-                                  R"(\b(correct|rationale)["']?\s*:)");
-  // The schemas that qbank init writes, and an exported bundle, name those fields too.
-  static const RE2 kSchemaOrBundle(
-      R"(^\s*\{\s*"(\$schema": *"https?://json-schema\.org/|schema_version":))");
-  if (partial_match(source.text(), kSchemaOrBundle)) return true;
-  return !source.problem() && !is_blank(source.text()) &&
-         !partial_match(source.text(), kQuestionField);
-}
-
 // The walker's own order is nearly always this one already.
 void sort_by_path(std::vector<BankFile>& files) {
   if (!std::ranges::is_sorted(files, {}, &BankFile::file)) {
@@ -213,6 +201,17 @@ class Lister {
 };
 
 }  // namespace
+
+bool holds_no_question(const Source& source) {
+  static const RE2 kQuestionField(R"((?m)(^[\s-]*|[{,]\s*)["']?(stem|question|choices)["']?\s*:|)"
+                                  R"(\b(correct|rationale)["']?\s*:)");
+  // The schemas that qbank init writes, and an exported bundle, name those fields too.
+  static const RE2 kSchemaOrBundle(
+      R"(^\s*\{\s*"(\$schema": *"https?://json-schema\.org/|schema_version":))");
+  if (partial_match(source.text(), kSchemaOrBundle)) return true;
+  return !source.problem() && !is_blank(source.text()) &&
+         !partial_match(source.text(), kQuestionField);
+}
 
 Workspace list_bank(const Scope& scope, const Request& request) {
   return Lister(scope, request).list();

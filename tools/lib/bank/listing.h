@@ -15,6 +15,9 @@ struct Scope {
   bool show_absolute_paths = false;
 };
 
+// Whether a file beside the bank, such as mkdocs.yml, is plainly about something else.
+bool holds_no_question(const Source& source);
+
 // Finds the files of the bank, marks the named ones, and reads the blueprints.
 Workspace list_bank(const Scope& scope, const Request& request);
 

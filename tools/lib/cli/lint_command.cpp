@@ -9,6 +9,7 @@
 #include "cli/baseline_update.h"
 #include "cli/console.h"
 #include "cli/fix_output.h"
+#include "editor/lsp/serve.h"
 #include "lint/cache/result_cache.h"
 #include "lint/fix.h"
 #include "lint/response_rules.h"
@@ -141,6 +142,7 @@ void keep_changes_only(bank::Workspace& workspace, const std::string& ref) {
 }  // namespace
 
 int run_lint(LintCommand command) {
+  if (command.lsp) return editor::lsp::serve({command.request, command.rules, command.jobs});
   if (command.test_rules) return test_rules(command);
   if (command.list_rules || !command.explain.empty()) return describe_rules(command);
   if (is_one_of("-", command.request.paths) || !command.stdin_filename.empty()) {

@@ -20,6 +20,7 @@ struct LintCommand {
   std::string pruned_file;  // In place of the baseline of the settings.
   std::vector<std::string> against;
   bool no_cache = false;
+  bool lsp = false;
   bool fix = false;
   bool diff = false;
   bool strict = false;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "bank/git.h"
+#include "support/ascii.h"
 #include "support/digest.h"
 #include "support/files.h"
 
@@ -16,6 +17,26 @@ const std::string& RepositoryPaths::of(const std::string& path) {
     if (!repository.empty()) known->second = file.lexically_relative(repository);
   }
   return known->second;
+}
+
+std::string path_to_uri(std::string_view path) {
+  const Path whole = path;
+  // file:///home, file:///C:/ and file://server/share
+  std::string uri;
+  if (whole.is_absolute())
+    uri = path.starts_with("//") ? "file:" : path.starts_with('/') ? "file://" : "file:///";
+  if (whole.root().ends_with(":/")) {
+    uri += whole.root();
+    path.remove_prefix(whole.root().size());
+  }
+  for (const char c : path) {
+    if (is_ascii_letter(c) || is_ascii_digit(c) || contains("/-._~", {&c, 1})) {
+      uri += c;
+    } else {
+      uri += fmt::format("%{:02X}", static_cast<unsigned char>(c));
+    }
+  }
+  return uri;
 }
 
 std::string full_message(const lint::Finding& finding, RepositoryPaths& paths) {

@@ -19,6 +19,9 @@ class RepositoryPaths {
   std::map<std::string, std::string> known_;
 };
 
+// A relative path gives a relative reference.
+std::string path_to_uri(std::string_view path);
+
 // The message, the related places and the help, on lines of their own.
 std::string full_message(const lint::Finding& finding, RepositoryPaths& paths);
 

@@ -14,26 +14,6 @@
 namespace qbank::report {
 namespace {
 
-std::string path_to_uri(std::string_view path) {
-  const Path whole = path;
-  // file:///home, file:///C:/ and file://server/share
-  std::string uri;
-  if (whole.is_absolute())
-    uri = path.starts_with("//") ? "file:" : path.starts_with('/') ? "file://" : "file:///";
-  if (whole.root().ends_with(":/")) {
-    uri += whole.root();
-    path.remove_prefix(whole.root().size());
-  }
-  for (const char c : path) {
-    if (is_ascii_letter(c) || is_ascii_digit(c) || contains("/-._~", {&c, 1})) {
-      uri += c;
-    } else {
-      uri += fmt::format("%{:02X}", static_cast<unsigned char>(c));
-    }
-  }
-  return uri;
-}
-
 // In a SARIF message, [text](target) is a link.
 Json sarif_message(std::string_view text) {
   if (!contains(text, "](")) return {{"text", text}};
