@@ -11,7 +11,7 @@ BUILD_PACKAGES=(
   g++ cmake ninja-build pkg-config libyaml-dev libyaml-cpp-dev libvalijson-dev libre2-dev
   libcli11-dev nlohmann-json3-dev libfmt-dev libutf8proc-dev nettle-dev libcmark-gfm-dev
   libcmark-gfm-extensions-dev libmimalloc-dev libgumbo-dev libzip-dev libpugixml-dev libuchardet-dev
-  libsqlite3-dev libjs-katex libjs-highlight.js
+  libsqlite3-dev libcpp-httplib-dev libjs-katex libjs-highlight.js
 )
 TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev python3 python3-jsonschema git)
 # CPack finds the dependencies of the .deb with these.
@@ -29,7 +29,7 @@ BENCH_PACKAGES=(python3 time)
 # Homebrew's names for what the build needs. KaTeX and highlight.js then come from npm.
 BREW_PACKAGES=(
   cmake ninja pkgconf libyaml yaml-cpp valijson re2 cli11 nlohmann-json fmt utf8proc nettle cmark-gfm
-  gumbo-parser libzip pugixml uchardet node
+  gumbo-parser libzip pugixml uchardet cpp-httplib node
 )
 
 # valijson is only headers, but its package depends on Qt and Poco, for adapters that we do not use.

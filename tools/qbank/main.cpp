@@ -10,6 +10,7 @@
 #include "cli/run_command.h"
 #include "cli/scaffold_commands.h"
 #include "cli/stats_command.h"
+#include "editor/preview/preview.h"
 #include "report/report.h"
 
 namespace qbank {
@@ -31,6 +32,19 @@ Run define_new(CLI::App& app) {
   app.add_option("PATH", *path, "The file, a folder for it, or - to print it; the bank by default")
       ->type_name("");
   return [path] { return cli::run_new(*path); };
+}
+
+Run define_preview(CLI::App& app) {
+  const auto command = std::make_shared<editor::preview::Command>();
+  cli::add_paths(app, "PATH", command->request.paths, "Files or folders; the bank by default");
+  app.add_option("--port", command->port, "The port on 127.0.0.1; a free one by default")
+      ->type_name("N")
+      ->check(CLI::Range(0, 65'535).description(""));
+  cli::add_config_flag(app, command->request);
+  return [command] {
+    editor::preview::serve(*command);
+    return cli::kExitSuccess;
+  };
 }
 
 Run define_review(CLI::App& app) {
@@ -167,6 +181,7 @@ Run define_subcommands(CLI::App& app) {
   };
   add("init", "Set a repository up: bank, settings, hook, workflow and editor", define_init);
   add("new", "Write a skeleton for a question", define_new);
+  add("preview", "Show questions and their findings in a browser, as you save", define_preview);
   add("review", "Stamp questions as reviewed", define_review);
   add("crosscheck", "Have models or people answer blind, to find wrong keys", define_crosscheck);
   add("balance", "Even out the positions of the keys in each exam", define_balance);

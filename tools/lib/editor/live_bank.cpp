@@ -10,9 +10,6 @@
 namespace qbank::editor {
 namespace {
 
-// A file can change twice within the two seconds that some disks count in.
-constexpr std::chrono::seconds kTimeToSettle(3);
-
 std::vector<FileStatus> stamps_of(const bank::BankFile& file, const lint::FileResult& result) {
   std::vector<FileStatus> stamps = {status_of(file.file)};
   for (const lint::SeenImage& seen : result.images) {
@@ -71,12 +68,14 @@ bool LiveBank::edit(const std::string& file, std::string bytes) {
   return true;
 }
 
-lint::LintResult LiveBank::check() {
+bool LiveBank::has_stale_files() const { return !std::ranges::all_of(kept_, &Kept::is_current); }
+
+lint::LintResult LiveBank::check(const Reader& reader) {
   check_began_ = std::chrono::system_clock::now();
   const bank::Loader loader(workspace_);
   lint::BankResults results(workspace_);
   const auto result_of = [&](std::size_t i) {
-    if (!kept_[i].is_current) renew(workspace_.files[i], kept_[i], loader);
+    if (!kept_[i].is_current) renew(workspace_.files[i], kept_[i], loader, reader);
     return kept_[i].result;
   };
   auto file = workspace_.files.begin();
@@ -85,11 +84,14 @@ lint::LintResult LiveBank::check() {
   return results.judge(*rules_, options_);
 }
 
-void LiveBank::renew(const bank::BankFile& file, Kept& kept, const bank::Loader& loader) const {
+void LiveBank::renew(const bank::BankFile& file, Kept& kept, const bank::Loader& loader,
+                     const Reader& reader) const {
   Source source = workspace_.load(file);
   std::string key = lint::result_key(context_, file, source);
   if (key != kept.key || !lint::still_serves(kept.result, workspace_, file, loader)) {
-    kept.result = checker_->check(workspace_, file, loader.load(file, std::move(source)));
+    const bank::QuestionFile content = loader.load(file, std::move(source));
+    kept.result = checker_->check(workspace_, file, content);
+    if (reader) reader(file, content);
     kept.key = std::move(key);
   }
   kept.is_current = true;

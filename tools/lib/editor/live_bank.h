@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -9,6 +10,9 @@
 #include "support/system/system.h"
 
 namespace qbank::editor {
+
+// A file can change twice within the two seconds that some disks count in.
+inline constexpr std::chrono::seconds kTimeToSettle(3);
 
 // A bank that is checked again and again, as an editor or a preview needs. It keeps each file's
 // result, so that only a changed file is read and checked, and its findings are always those of
@@ -26,8 +30,12 @@ class LiveBank {
   // false, and `update` is needed.
   bool edit(const std::string& file, std::string bytes);
 
+  // Sees each file that `check` reads because it or what it depends on is new. Threads call it.
+  using Reader = std::function<void(const bank::BankFile&, const bank::QuestionFile&)>;
+
   // These need an `update` first.
-  lint::LintResult check();
+  lint::LintResult check(const Reader& reader = {});
+  bool has_stale_files() const;  // Whether `check` will read any.
   const bank::Workspace& workspace() const { return workspace_; }
   const lint::RuleSet& rules() const { return *rules_; }
   const lint::LintOptions& options() const { return options_; }
@@ -42,7 +50,8 @@ class LiveBank {
     bool is_current = false;
   };
 
-  void renew(const bank::BankFile& file, Kept& kept, const bank::Loader& loader) const;
+  void renew(const bank::BankFile& file, Kept& kept, const bank::Loader& loader,
+             const Reader& reader) const;
 
   lint::RuleFlags flags_;
   lint::LintOptions options_;

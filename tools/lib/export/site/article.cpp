@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <optional>
 #include <utility>
 
 #include "bank/bundle.h"
@@ -31,7 +32,8 @@ std::string attributes_of(const Question& question, bool right_to_left) {
 
 class ArticleWriter {
  public:
-  ArticleWriter(const Question& question, std::string_view root)
+  // Without a root, it holds its images.
+  ArticleWriter(const Question& question, std::optional<std::string_view> root)
       : question_(question),
         shuffles_(question.shuffle && lint::number_order(question) != lint::NumberOrder::kOrdered),
         right_to_left_(is_right_to_left(question)),
@@ -40,7 +42,7 @@ class ArticleWriter {
         style_{.image_source =
                    [root](const Image& image) {
                      const std::string file = media_file(image);
-                     return file.empty() ? data_url(image) : std::string(root) + file;
+                     return !root || file.empty() ? data_url(image) : std::string(*root) + file;
                    },
                .profile = markdown::HtmlProfile::kPage} {
     // Authors tend to write the key first.
@@ -63,7 +65,7 @@ class ArticleWriter {
 {}{}<details class="solution"><summary>Show the answer</summary><div class="solution-body">
 {}{}{}</div></details>
 </article>)",
-        question_.id(), question_.hash, escaped(short_name(question_)),
+        escaped(question_.id()), question_.hash, escaped(short_name(question_)),
         shuffles_ ? " data-shuffle" : "", language_, prompt, choices(),
         trap.empty() ? ""
                      : R"(<details class="hint"><summary>Hint: the common trap</summary>)" + trap +
@@ -100,7 +102,7 @@ class ArticleWriter {
           R"(
 <label class="choice" data-option="{0}"{1}{2}><input type="{3}" name="choice-{4}" value="{0}">{5}</label>)",
           options_[i].id, options_[i].pin ? " data-pin" : "", direction(),
-          question_.multiple ? "checkbox" : "radio", question_.id(), lettered(i));
+          question_.multiple ? "checkbox" : "radio", escaped(question_.id()), lettered(i));
     }
     return html + "</fieldset>\n";
   }
@@ -158,6 +160,10 @@ std::string Articles::take(const Question& question, std::string_view root) {
   const std::lock_guard lock(slot.mutex);
   if (!slot.html.empty()) return std::exchange(slot.html, {});
   return slot.html = ArticleWriter(question, root).write();
+}
+
+std::string lone_article(const Question& question) {
+  return ArticleWriter(question, std::nullopt).write();
 }
 
 // An SVG file that is opened by itself could run its scripts with the site's rights.

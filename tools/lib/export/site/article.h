@@ -32,6 +32,9 @@ class Articles {
   std::vector<Slot> slots_;
 };
 
+// The same article with its images inside it. The question may be faulty.
+std::string lone_article(const Question& question);
+
 // Empty for an image that is embedded in the pages instead.
 std::string media_file(const Image& image);
 

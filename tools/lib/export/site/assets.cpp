@@ -68,10 +68,10 @@ std::string readable_accent(std::string_view hex, bool on_dark) {
 
 }  // namespace
 
-std::string site_script() {
+std::string site_script(const std::string& main) {
   std::string script = "{\nconst modules = {};\n\n";
   std::set<std::string> added;
-  append_module(script, "main", added);
+  append_module(script, main, added);
   return script + "}\n";
 }
 
@@ -81,6 +81,8 @@ std::string with_version(std::string_view script, std::string_view version) {
 }
 
 std::string site_styles(std::string_view accent) {
+  constexpr std::string_view kDefaultAccent = "#2b5fc7";
+  if (accent.empty()) accent = kDefaultAccent;
   std::string styles =
       fmt::format(":root {{\n  --accent-on-light: {};\n  --accent-on-dark: {};\n}}\n",
                   readable_accent(accent, false), readable_accent(accent, true));

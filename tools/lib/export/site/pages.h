@@ -8,6 +8,9 @@ namespace qbank::exporting::site {
 
 Page page_of_question(const Site& site, const Question& question, Articles& articles);
 
+// What that page says about the question, without links into the site; it may be empty.
+std::string lone_details(const Question& question);
+
 Page home_page(const Site& site);
 Page page_of_exam(const ExamListing& exam);
 

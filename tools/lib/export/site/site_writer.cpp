@@ -20,8 +20,6 @@ namespace {
 using Files = std::vector<OutputFile>;
 using SharedSite = std::shared_ptr<const Site>;
 
-constexpr std::string_view kDefaultAccent = "#2b5fc7";
-
 void add_ready_file(Files& files, std::string name, std::string bytes) {
   files.push_back({std::move(name), [bytes = std::move(bytes)] { return bytes; }});
 }
@@ -41,8 +39,7 @@ void add_logo(Files& files, Site& site) {
 
 void add_assets(Files& files, Site& site) {
   const std::string script = site_script();
-  std::string styles =
-      site_styles(site.settings.accent.empty() ? kDefaultAccent : site.settings.accent);
+  std::string styles = site_styles(site.settings.accent);
   site.assets_version = sha256_hex(QBANK_VERSION + script + styles).substr(0, 8);
   add_ready_file(files, "assets/site.js", with_version(script, site.assets_version));
   add_ready_file(files, "assets/site.css", std::move(styles));
