@@ -175,6 +175,7 @@ int run_lint(LintCommand command) {
   report.color = use_color(command.color, stdout_is_taken ? Stream::kErr : Stream::kOut);
   report.list_notes = command.notes;
   report.strict = command.strict;
+  report.jobs = command.jobs;
   const report::ReportFormat& format = row_named(report::report_formats(), command.format);
   const std::string text = format.write(report);
   if (const std::string cut = report::describe_cut(report, format.most_findings); !cut.empty()) {

@@ -90,15 +90,17 @@ bool still_serves(const FileResult& result, const bank::Workspace& workspace,
 
 FileChecker::FileChecker(const RuleSet& rules, const LintOptions& options, RecordNeeds needs)
     : rules_(rules),
+      jobs_(options.jobs),
       needs_notes_(options.needs_notes),
       is_exported_(options.is_exported),
       needs_(needs),
-      checks_(active_checks(rules)),
-      scanner_(rules_of(checks_), options.jobs) {}
+      checks_(active_checks(rules)) {}
 
 std::vector<Fault> FileChecker::inspect(const bank::LoadedQuestion& loaded, const Source& source,
                                         const Blueprints& blueprints) const {
   const Question& question = loaded.question;
+  std::call_once(has_scanner_, [&] { scanner_ = std::make_unique<Scanner>(rules_of(checks_), jobs_); });
+  const Scanner& scanner = *scanner_;
   std::vector<Fault> faults;
   for (const Problem& problem : loaded.problems) {
     if (auto finding = finding_of(problem, source, rules_)) {
@@ -108,7 +110,7 @@ std::vector<Fault> FileChecker::inspect(const bank::LoadedQuestion& loaded, cons
   add_sites(faults, {}, loaded, source);
   // Even a note that nobody sees shows that an `ignore` entry is in use.
   const bool with_notes = needs_notes_ || !question.ignored_rules.empty();
-  const std::vector<PatternMatch> matches = scanner_.scan(question, loaded.validity, with_notes);
+  const std::vector<PatternMatch> matches = scanner.scan(question, loaded.validity, with_notes);
   for (const ActiveCheck& active : checks_) {
     if (!with_notes && active.rule->severity == Severity::kNote) continue;
     const auto [first, last] = std::equal_range(
@@ -117,7 +119,7 @@ std::vector<Fault> FileChecker::inspect(const bank::LoadedQuestion& loaded, cons
     const bool needs_match = active.rule->fields.any() && !active.runs_without_match;
     if (needs_match ? first == last : !active.rule->knows(question.credit.language)) continue;
     const std::size_t earlier = faults.size();
-    active.check({*active.rule, question, loaded, source, blueprints, rules_, scanner_, faults,
+    active.check({*active.rule, question, loaded, source, blueprints, rules_, scanner, faults,
                   std::span(first, last)});
     add_sites(std::span(faults).subspan(earlier), {first, active.rule->once ? last : first}, loaded,
               source);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+#include <mutex>
 #include <optional>
 #include <vector>
 
@@ -45,11 +47,14 @@ class FileChecker {
                              const Blueprints& blueprints) const;
 
   const RuleSet& rules_;
+  unsigned jobs_;
   bool needs_notes_;
   std::function<bool(const Question&)> is_exported_;
   RecordNeeds needs_;
   std::vector<ActiveCheck> checks_;
-  Scanner scanner_;
+  // Made when first needed, which in a cached run may be never.
+  mutable std::unique_ptr<const Scanner> scanner_;
+  mutable std::once_flag has_scanner_;
 };
 
 // Nothing when the problem's rule is off.

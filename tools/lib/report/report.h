@@ -17,6 +17,7 @@ struct Report {
   lint::Summary summary;
   std::map<std::string, lint::Rule> rules;     // Those of the findings.
   std::map<std::string, std::string> unsaved;  // Bytes that stand in for a file, by absolute path.
+  unsigned jobs = 0;
   bool color = false;
   bool list_notes = false;
   bool strict = false;

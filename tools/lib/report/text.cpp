@@ -5,6 +5,7 @@
 
 #include "report/excerpt.h"
 #include "report/report.h"
+#include "support/parallel_in_order.h"
 #include "support/wording.h"
 
 namespace qbank::report {
@@ -26,10 +27,14 @@ class TextWriter {
  public:
   explicit TextWriter(const Report& report) : report_(report) {}
 
-  std::string write() {
-    for (const lint::Finding& finding : report_.findings) {
+  std::string write_findings(std::span<const lint::Finding> findings) {
+    for (const lint::Finding& finding : findings) {
       if (finding.severity != lint::Severity::kNote || report_.list_notes) write_finding(finding);
     }
+    return std::move(text_);
+  }
+
+  std::string write_end() {
     write_summary();
     write_fix_hint();
     return std::move(text_);
@@ -113,8 +118,29 @@ class TextWriter {
   std::string text_;
 };
 
+// A few long runs, which share no file, since each reads the files that it quotes.
+std::vector<std::span<const lint::Finding>> runs_of(std::span<const lint::Finding> rest) {
+  const std::size_t usual = std::max<std::size_t>(rest.size() / 8, 256);
+  std::vector<std::span<const lint::Finding>> runs;
+  while (!rest.empty()) {
+    std::size_t size = std::min(usual, rest.size());
+    while (size < rest.size() && rest[size].location.path == rest[size - 1].location.path) ++size;
+    runs.push_back(rest.first(size));
+    rest = rest.subspan(size);
+  }
+  return runs;
+}
+
 }  // namespace
 
-std::string text_report(const Report& report) { return TextWriter(report).write(); }
+std::string text_report(const Report& report) {
+  const auto runs = runs_of(report.findings);
+  std::string text;
+  parallel_in_order(
+      runs.size(), report.jobs,
+      [&](std::size_t i) { return TextWriter(report).write_findings(runs[i]); },
+      [&](const std::string& part) { text += part; });
+  return text += TextWriter(report).write_end();
+}
 
 }  // namespace qbank::report

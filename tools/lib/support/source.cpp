@@ -19,6 +19,16 @@ bool is_before(Position a, Position b) {
   return std::tie(a.line, a.column) < std::tie(b.line, b.column);
 }
 
+// The text ends in a line feed. Without branches, so that the compiler tests many bytes at once.
+std::size_t count_line_ends(std::string_view text) {
+  std::uint16_t count = 1;  // No text here is longer than the way between two checkpoints.
+  for (std::size_t at = 0; at + 1 < text.size(); ++at) {
+    const bool is_lone_return = (text[at] == '\r') & (text[at + 1] != '\n');
+    count = static_cast<std::uint16_t>(count + ((text[at] == '\n') | is_lone_return));
+  }
+  return count;
+}
+
 }  // namespace
 
 std::string file_and_line(const Location& location) {
@@ -66,6 +76,12 @@ void Source::advance(Checkpoint& point) const {
 }
 
 void Source::advance_to(Checkpoint& point, std::size_t offset) const {
+  if (point.offset >= offset) return;
+  const std::size_t lines = Span{point.offset, offset}.in(text()).rfind('\n') + 1;
+  if (lines > 0) {
+    point.position = {point.position.line + count_line_ends(text().substr(point.offset, lines)), 1};
+    point.offset += lines;
+  }
   while (point.offset < offset) {
     const std::size_t end = skip_plain_text(text().substr(0, offset), point.offset, '\n');
     point.position.column += end - point.offset;

@@ -133,6 +133,7 @@ bool starts_new_character(char32_t before, char32_t after) {
 }
 
 std::size_t display_width(std::string_view text) {
+  if (is_visible_ascii(text)) return text.size();
   std::size_t width = 0;
   for (std::size_t at = 0; at < text.size();) {
     const char32_t c = next_code_point(text, at);

@@ -87,6 +87,8 @@ std::string did_you_mean(std::string_view word, const std::vector<std::string>& 
 }
 
 std::string printable(std::string_view text) {
+  if (is_visible_ascii(text) && !contains(text, "##[") && !contains(text, "::"))
+    return std::string(text);
   std::string safe;
   for (std::size_t at = 0; at < text.size();) {
     const char32_t c = next_code_point(text, at);

@@ -175,25 +175,25 @@ void check_longest_key(const Inspection& inspection) {
 void check_stem_echo(const Inspection& inspection) {
   const Question& question = inspection.question;
   if (!inspection.has_usable_key() || question.multiple) return;
+  const auto keyed = std::ranges::find(question.options, true, &Option::correct);
+  const auto key = static_cast<std::size_t>(keyed - question.options.begin());
+  const Option& option = *keyed;
+  // Between long texts, a word is shared by chance, and no reader notices it.
+  constexpr std::size_t kLongestStem = 300;
+  if (question.stem.value.size() > kLongestStem ||
+      option.text.value.size() > (has_scenario(question) ? 50U : 120U)) {
+    return;
+  }
   const std::vector<std::vector<Echo>> echoes = find_echoes(question);
-  std::size_t key = 0;
   std::size_t most_in_distractor = 0;
   std::set<std::uint64_t> in_distractors;
   for (std::size_t i = 0; i < echoes.size(); ++i) {
-    if (question.options[i].correct) key = i;
-    if (question.options[i].correct) continue;
+    if (i == key) continue;
     most_in_distractor = std::max(most_in_distractor, echoes[i].size());
     for (const Echo& echo : echoes[i]) in_distractors.insert(echo.root);
   }
-  // Between long texts, a word is shared by chance, and no reader notices it.
-  const std::size_t longest_key = has_scenario(question) ? 50 : 120;
-  constexpr std::size_t kLongestStem = 300;
-  const Option& option = question.options[key];
   const std::size_t echoed = echoes[key].size();
-  if (echoed < most_in_distractor || (echoed == most_in_distractor && echoed > 1) ||
-      option.text.value.size() > longest_key || question.stem.value.size() > kLongestStem) {
-    return;
-  }
+  if (echoed < most_in_distractor || (echoed == most_in_distractor && echoed > 1)) return;
   for (const Echo& echo : echoes[key]) {
     if (in_distractors.contains(echo.root)) continue;
     if (starts_name(question.stem.value, echo.span.in(option.text.value))) continue;
