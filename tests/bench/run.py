@@ -6,6 +6,7 @@ import json
 import os
 import platform
 import re
+import shutil
 import statistics
 import subprocess
 import sys
@@ -82,21 +83,32 @@ def require_finding(jobs: list[Job], victim: Path, content: bytes) -> None:
     victim.write_bytes(sound)
 
 
+def edit(file: Path) -> None:
+    """Give the file a content that it has not had before."""
+    file.write_bytes(b"#\n" + file.read_bytes())
+
+
 def ordinary_rows(binaries: Path, folder: Path, files: list[Path]) -> list[Row]:
-    """The first is qlint on the whole bank."""
+    """The first is qlint on the whole bank, with an empty cache."""
     qlint, size = binaries / "qlint", len(files)
     sourcemeta, ajv = peer_jobs(folder, files)
-    whole = Job("`qlint bank/`", folder, (qlint, "bank/"), f"Checked {size} question")
-    named = Job("`qlint` on one named file", folder, (qlint, files[0].relative_to(folder)),
-                "Checked 1 question")
+    first, kept = folder / "first-cache", folder / "kept-cache"
+    whole = Job("`qlint bank/`", folder, ("env", f"XDG_CACHE_HOME={first}", qlint, "bank/"),
+                f"Checked {size} question", prepare=lambda: shutil.rmtree(first, True))
+    cached = ("env", f"XDG_CACHE_HOME={kept}", qlint)
+    again = Job("The same after one edit", folder, (*cached, "bank/"), whole.says,
+                prepare=lambda: edit(files[0]))
+    named = Job("One edited file, named", folder, (*cached, files[0].relative_to(folder)),
+                "Checked 1 question", prepare=again.prepare)
     floor = Job("The floor: reading and parsing", folder, (binaries / "read_floor", "bank/"),
                 f"Parsed {size} question")
     export = replace(export_job(binaries, folder, "json"), says=f"wrote {size} question")
-    require_finding([whole, export, sourcemeta, ajv], files[-1],
+    require_finding([whole, again, export, sourcemeta, ajv], files[-1],
                     files[-1].read_bytes() + SCHEMA_FAULT)
     require_finding([named], files[-1], files[0].read_bytes())
-    return [Row(whole, sourcemeta, 0.7), Row(named, sourcemeta, 0.5), Row(floor, sourcemeta),
-            Row(sourcemeta), Row(ajv, sourcemeta), Row(export, whole, 2)]
+    return [Row(whole, sourcemeta, 0.8), Row(again, sourcemeta, 0.3), Row(named, sourcemeta, 0.3),
+            Row(floor, sourcemeta), Row(sourcemeta), Row(ajv, sourcemeta),
+            Row(export, whole, 2)]
 
 
 def shape_rows(whole: Job, folder: Path, files: list[Path], seed: int) -> list[Row]:
@@ -114,12 +126,13 @@ def shape_rows(whole: Job, folder: Path, files: list[Path], seed: int) -> list[R
 def large_row(whole: Job, folder: Path, size: int, seed: int) -> Row:
     tell(f"Writing {size:,} questions")
     generate(folder, size, seed)
-    job = Job(f"{size:,} files", folder, whole.command, f"Checked {size} questions")
+    job = replace(whole, name=f"{size:,} files", folder=folder, says=f"Checked {size} questions")
     return Row(job, whole, 12, most_megabytes=400)
 
 
 def starter_row(whole: Job) -> Row:
-    return Row(Job("The starter bank", ROOT, whole.command, "no errors"), most_seconds=0.025)
+    job = replace(whole, name="The starter bank", folder=ROOT, says="no errors")
+    return Row(job, most_seconds=0.025)
 
 
 def export_rows(binaries: Path, folder: Path) -> list[Row]:

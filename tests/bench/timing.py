@@ -4,6 +4,7 @@ import statistics
 import subprocess
 import tempfile
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,6 +20,7 @@ class Job:
     command: tuple[str | Path, ...]
     says: str = ""  # What its output holds when it has done the whole work.
     status: int = 0
+    prepare: Callable[[], object] | None = None  # Called before each run, and not timed.
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,8 @@ class Timing:
 
 
 def run(job: Job) -> Run:
+    if job.prepare:
+        job.prepare()
     # Output goes to a file, so that no tool waits for us to read a pipe.
     with tempfile.TemporaryFile() as log, tempfile.NamedTemporaryFile() as usage:
         # A child of this process would inherit Python's size as its ru_maxrss. GNU time is tiny.
