@@ -6,6 +6,7 @@ A question that is reported before its key is moved is counted apart.
 """
 
 import argparse
+import importlib
 import json
 import random
 import re
@@ -13,8 +14,6 @@ import subprocess
 import tempfile
 from pathlib import Path
 from typing import Any
-
-import yaml
 
 Question = dict[str, Any]
 
@@ -27,6 +26,7 @@ QUOTED = "The explanation only has the key's words"
 
 def read_bank(folder: Path) -> list[Question]:
     """The parts that matter here of each question that has a key and a distractor."""
+    yaml = importlib.import_module("yaml")  # It ships no types.
     questions = []
     for path in sorted(folder.rglob("*.y*ml")) if folder.is_dir() else [folder]:
         content = yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))

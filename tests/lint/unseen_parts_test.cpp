@@ -34,7 +34,9 @@ TEST(MissingDomain, IsReportedForEachWeightedExamThatCannotDrawTheQuestion) {
 Lines rules_on_stem(const std::string& stem) {
   const Project project;
   project.write("bank/q.yaml", question(Json(stem).dump()));
-  return project.rules();
+  Lines rules = project.rules();
+  std::erase(rules, "stray-label");  // A stem may still have its number.
+  return rules;
 }
 
 TEST(MissingScenario, IsReportedWhenTheStemIsOnlyAQuestion) {
