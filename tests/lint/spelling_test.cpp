@@ -113,6 +113,24 @@ TEST(Typos, TheBankIsEvidence) {
   EXPECT_THAT(suggestions(project, "bank/GitHub-0.yaml"), IsEmpty());
 }
 
+TEST(Typos, ATermMayHaveItsBritishSpelling) {
+  const Project project;
+  for (const char* term : {"datacenters", "containerized", "pseudonymisation"}) {
+    write_uses(project, term, 6);
+  }
+  project.write("bank/a.yaml", asking("Do datacentres need containerised or pseudonymization jobs "
+                                      "when they have to serve all of the users?"));
+  EXPECT_THAT(suggestions(project), IsEmpty());
+}
+
+TEST(Typos, KnowsTheWordsOfTechnicalBanks) {
+  expect_marked("spelling", {
+                                asking("Which service gives «authentcation» to the users?"),
+                                asking("What does a «firewal» inspect?"),
+                                asking("The host is «unreachable.What» is the cause?"),
+                            });
+}
+
 TEST(Typos, AWordThatTheBankKeepsUsingIsATerm) {
   const Project project;
   write_uses(project, "transaktion", 1);

@@ -35,6 +35,33 @@ bool looks_latin(std::string_view word) {
   return std::ranges::any_of(kEndings, [&](std::string_view end) { return word.ends_with(end); });
 }
 
+// The lists lack many a term's other spelling, such as "datacentre" and "tokenised".
+bool is_other_spelling(std::string_view word, const BankWords& bank) {
+  static constexpr std::array<std::array<std::string_view, 2>, 9> kSpellings{{
+      {"centre", "center"},
+      {"metre", "meter"},
+      {"fibre", "fiber"},
+      {"colour", "color"},
+      {"viour", "vior"},
+      {"bour", "bor"},
+      {"isation", "ization"},
+      {"ise", "ize"},
+      {"ising", "izing"},
+  }};
+  const auto is_word_with = [&](std::string_view own, std::string_view other) {
+    const std::size_t at = word.rfind(own);
+    if (at == std::string_view::npos || at < 3) return false;
+    const std::string twin = std::string(word).replace(at, own.size(), other);
+    const Frequency frequency = frequency_of(twin);
+    // A usual word is listed in each of its spellings, so "surprize" is none.
+    return frequency == Frequency::kRare ||
+           (frequency == Frequency::kUnlisted && bank.uses(hash_of_letters(twin)) > 0);
+  };
+  return std::ranges::any_of(kSpellings, [&](const auto& pair) {
+    return is_word_with(pair[0], pair[1]) || is_word_with(pair[1], pair[0]);
+  });
+}
+
 // Whether the word is another, no rarer than `rarest`, with this ending.
 bool has_ending(std::string_view word, std::string_view ending,
                 Frequency rarest = Frequency::kUsual) {
@@ -237,7 +264,8 @@ class Guesser {
 Guess guess_meant(std::string_view word, const BankWords& bank) {
   const std::string_view correction = known_correction(word);
   if (!correction.empty()) return {std::string(correction), 0, true};
-  return Guesser(word, bank).guess();
+  Guess guess = Guesser(word, bank).guess();
+  return guess.meant.empty() || is_other_spelling(word, bank) ? Guess() : std::move(guess);
 }
 
 }  // namespace qbank::lint

@@ -11,9 +11,9 @@
 namespace qbank::lint {
 namespace {
 
-// In the order of Frequency.
-constexpr std::array<std::string_view, 3> kUsualLists{"scowl/commonest.txt", "scowl/common.txt",
-                                                      "scowl/usual.txt"};
+// In the order of Frequency. The last two are both usual.
+constexpr std::array<std::string_view, 4> kUsualLists{"scowl/commonest.txt", "scowl/common.txt",
+                                                      "scowl/usual.txt", "usual-terms.txt"};
 
 std::string_view word_list(std::string_view path) { return resource(path, word_lists()); }
 
@@ -68,8 +68,9 @@ const EnglishWords& EnglishWords::get() {
 
 // The commonest words go in first, and so are found at the first try.
 EnglishWords::EnglishWords() : slots_(kSlots) {
-  for (std::uint32_t frequency = 0; frequency < kUsualLists.size(); ++frequency) {
-    const std::string_view lines = word_list(kUsualLists.at(frequency));
+  for (std::uint32_t list = 0; list < kUsualLists.size(); ++list) {
+    const std::string_view lines = word_list(kUsualLists.at(list));
+    const std::uint32_t frequency = std::min(list, static_cast<std::uint32_t>(Frequency::kUsual));
     for (std::size_t begin = 0; begin < lines.size();) {
       const LetterRun word = letters_at(lines, begin);
       std::size_t at = word.hash >> (64 - kSlotBits);
