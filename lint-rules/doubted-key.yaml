@@ -7,11 +7,12 @@ why: |
 fields: [rationales, explanation]
 languages: [en]
 once: true
-only-if: '\b((about|of)\s+(the\s+|this\s+)?answer|answer\s+key|(given|marked|official)\s+(answer|key)|question\s+(has|is|seems))\b'
+only-if: '\b((about|of)\s+(the\s+|this\s+)?answer|answer\s+key|(given|marked|official)\s+(answer|key)|question\s+(has|is|seems)|I\s+(think|believe))\b'
 patterns:
   - '(^|[.!:*]\s*|\bI(\s+am|[''’]m)\s+)(?P<match>(not\s+(sure|confident|certain)|unsure)\s+(about|of)\s+(the\s+|this\s+)?answer)\b'
   - '\b(?P<match>(answer\s+key|(given|marked|official)\s+(answer|key))\s+(is|seems|looks|(may|might|could)\s+be)\s+(wrong|incorrect))\b'
   - '\b(?P<match>question\s+(has\s+(an\s+)?error|(is|seems)\s+(flawed|wrong)))\b'
+  - '\b(?P<match>I\s+(think|believe)\s+(that\s+)?(it|the\s+(correct\s+)?answer)\s+should\s+be)\b'
 bad:
   - |
     stem: Which metal is liquid at room temperature?

@@ -19,7 +19,8 @@ patterns:
   # Further on, "this is wrong" is about the sentence before, unless it names the option.
   - '(^\W*|[.!,]\s+|\b(so|why|therefore)\s+)(?P<match>this\s+((answer|option|choice)\s+is(n[''’]t)?\s+(not\s+)?(the\s+)?(correct|incorrect|right|wrong|best)(\s+one)?|is(n[''’]t)?\s+(not\s+)?the\s+(correct|incorrect|right|wrong|best)\s+answer))(\**\s*[.!:;,–—]|\**$|\s+-\s|\s+(because|since|as\s+(it|they|the|this))\b)'
   - '^\W*(?P<match>(this|that)(\s+is(n[''’]t)?|[''’]s)\s+(not\s+)?the\s+(correct|right|wrong|best)\s+(answer|option|choice|one))(\**\s*[.!:;,–—]|\**$|\s+-\s|\s+(because|since|as\s+(it|they|the|this))\b)'
-  - '^\W*(?P<match>this\s+(solution|option|approach)\s+((correctly|directly|fully)\s+)?(meets|addresses|satisfies|(does\s+not|fails\s+to)\s+(meet|address|satisfy))\s+(all\s+)?the\s+requirements?)(\s*[.,]|\s+(by|because|as|since)\b)'
+  - '^\W*(?P<match>this\s+((solution|option|approach)\s+)?((correctly|directly|fully)\s+)?(meets|addresses|satisfies|(does\s+not|fails\s+to)\s+(meet|address|satisfy))\s+(all\s+)?the\s+requirements?)(\s*[.,]|\s+(by|because|as|since)\b)'
+  - '^(?P<match>✅|❌)'
 except:
   - '\b(correct|right|best|meets|addresses|satisfies)\b([^.!]*|[^.!]*[.!]\s+)\b(but|however|though|although|yet|only\s+(if|when|for|in))\b'
   - '\b(correct|right|best)(\s+\w+)?,\s+(if|assuming|provided|except|unless)\b'

@@ -52,7 +52,7 @@ Finding& report_verdict(const Inspection& inspection, const Text& text, const Ve
 
 // A pattern's match is about the rationale's own option.
 Verdict verdict_of(const Question& question, const PatternMatch& match) {
-  static const RE2 kDenial(R"((?i)\b(?:incorrect|wrong|not|fails)\b|n['’]t)");
+  static const RE2 kDenial(R"((?i)\b(?:incorrect|wrong|not|fails)\b|n['’]t|❌)");
   static const RE2 kAboutTheOption(R"((?i)\b(?:answer|option|choice)\b)");
   return {option_bit(static_cast<std::size_t>(match.option - question.options.data())),
           !partial_match(match.words(), kDenial), partial_match(match.words(), kAboutTheOption),

@@ -59,12 +59,18 @@ bool is_put_forward(const Feedback& text, const Quotation& quoted, bool opens) {
     if (at >= quoted.words.begin && at < quoted.words.end) continue;
     // Far behind the subject, "not" and "without" tell what is good about it.
     const bool is_near = at < quoted.words.end + 4;
+    if (at == 0 && quoted.words.begin == 1 && text.is(at, "only")) continue;
     if (text.is(at, is_near ? kContrasts : "but however only incorrect wrong")) return false;
     const bool is_other = (text.words_from(at).options & ~quoted.words.options) != 0;
     if (is_other && (!opens || text.is(at - 1, "and or ,"))) return false;
     const bool is_before = at < quoted.words.begin;
     if (is_before && at + 2 >= quoted.words.begin && text.is(at, kRemovals)) return false;
     is_advised |= is_before && text.is(at, "should must");
+  }
+  // The praise may be taken back at once.
+  if (text.is(quoted.sentence_end + (text.is(quoted.sentence_end, ";") ? 1 : 0),
+              "but however yet unfortunately")) {
+    return false;
   }
   return quoted.sentence == 0 || is_advised;
 }
@@ -101,7 +107,9 @@ std::optional<QuotedDistractor> find_quoted_distractor(const Question& question)
   if (Roots own = without(key, stem); !own.empty()) key = std::move(own);
   // The sentence is about what was asked, and the option is more than the stem's own topic.
   const std::size_t of_stem = count_shared(without(stem, distractor), sentence);
-  if (of_stem == 0 || without(distractor, stem).empty() || without(distractor, whole_key).empty()) {
+  const bool is_advice = text.is(0, "you") && text.is(1, "should") && quoted.words.begin <= 4;
+  if ((of_stem == 0 && !is_advice) || without(distractor, stem).empty() ||
+      without(distractor, whole_key).empty()) {
     return std::nullopt;
   }
   // An explanation that opens with one option may go on to dismiss the others, the key among them.

@@ -1,6 +1,7 @@
 #include "lint/keys/verdicts.h"
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <optional>
 
@@ -27,6 +28,7 @@ class VerdictReader {
       : question_(question), source_(text), text_(question, text), owner_(owner) {}
 
   std::vector<Verdict> read() && {
+    if (owner_ == nullptr) read_opening();
     for (std::size_t at = 0; at < text_.size(); ++at) {
       const bool is_adjective = text_.is(at, kAdjectives);
       if (is_adjective || (text_.is(at, "answer answers") && !text_.is(at - 1, kAdjectives))) {
@@ -46,6 +48,17 @@ class VerdictReader {
     if (text_.is(at, "for in")) return text_.is(at + 1, "this");
     return at >= text_.size() || text_.is(at, ". ! : ; ) ( – — here") || text_.is(at, kReasons) ||
            (text_.is(at, "-") && !text_[at].is_glued) || starts_block(at);
+  }
+
+  // "Ans. (b)", and "False." under a question of true or false.
+  void read_opening() {
+    Verdict verdict{0, true, true};
+    if (text_.is(0, "ans") && text_.is(1, ". : -")) {
+      const std::size_t at = text_.is(2, ": - is") ? 3 : 2;
+      if (!add_words_from(at, 0, verdict)) add_labels_from(at, 0, false, verdict);
+    } else if (text_.is(0, "true false") && text_.is(1, ". ! ,") && text_.words_from(0).end == 1) {
+      add_words_from(0, 0, verdict);
+    }
   }
 
   // A line that is no mere continuation of the last.
@@ -121,6 +134,37 @@ class VerdictReader {
                                [&](const Option& other) { return shared(other) <= own; });
   }
 
+  // "The second option", before `end`.
+  bool add_ordinal_before(std::size_t end, std::size_t last, Verdict verdict) {
+    constexpr std::array<std::string_view, 5> kOrdinals{"first", "second", "third", "fourth",
+                                                        "fifth"};
+    if (!text_.is(end - 1, "option")) return false;
+    const auto place =
+        static_cast<std::size_t>(std::ranges::find(kOrdinals, text_[end - 2].text) - kOrdinals.begin());
+    if (place >= std::min(kOrdinals.size(), question_.options.size()) || !starts_clause(end - 2)) {
+      return false;
+    }
+    verdict.options = option_bit(place);
+    verdict.span = text_.span(end - 2, last);
+    verdicts_.push_back(verdict);
+    return true;
+  }
+
+  // "Iron, tin and zinc", before `end`.
+  bool add_list_before(std::size_t end, std::size_t last, Verdict verdict) {
+    const std::size_t earlier = verdicts_.size();
+    while (const Naming words = text_.words_before(end)) {
+      verdict.options = words.options;
+      verdict.span = text_.span(words.begin, last);
+      verdicts_.push_back(verdict);
+      if (starts_clause(words.begin)) return true;
+      if (!text_.is(words.begin - 1, ", and") || verdicts_.size() - earlier > kLongestRun) break;
+      end = words.begin - (text_.is(words.begin - 2, ",") ? 2 : 1);
+    }
+    verdicts_.resize(earlier);
+    return false;
+  }
+
   // `is_tag` is for a verdict with no verb, as in "Iron: incorrect".
   void add_subject(std::size_t end, std::size_t last, bool is_tag, Verdict verdict) {
     Naming words = text_.words_before(end);
@@ -129,7 +173,16 @@ class VerdictReader {
       verdict.options = words.options;
       verdict.span = text_.span(words.begin, last);
       verdicts_.push_back(verdict);
-    } else if (!add_labels_before(end, last, is_tag, verdict) && !is_tag && rewords_owner(end)) {
+      return;
+    }
+    if (add_labels_before(end, last, is_tag, verdict) || is_tag) return;
+    if (add_ordinal_before(end, last, verdict)) return;
+    // With one key, options that are right together are parts of it.
+    if (text_.is(end, "are") && (!verdict.is_right || question_.multiple) &&
+        add_list_before(end, last, verdict)) {
+      return;
+    }
+    if (rewords_owner(end)) {
       verdict.options = option_bit(static_cast<std::size_t>(owner_ - question_.options.data()));
       verdict.span = text_.span(end, last);
       verdicts_.push_back(verdict);
@@ -264,6 +317,7 @@ std::uint32_t four_letters(const char* letters) {
 }  // namespace
 
 bool may_hold_verdict(std::string_view text) {
+  if (text.starts_with("Ans") || text.starts_with("True") || text.starts_with("False")) return true;
   // Without a branch, so that the compiler can test many places at once.
   unsigned found = 0;
   for (std::size_t at = 0; at + 4 <= text.size(); ++at) {
