@@ -5,7 +5,8 @@ help: say how often or how much, or remove the word
 why: |
   Readers put "often" anywhere from a third of the time to nearly always, so they can disagree about
   the option while agreeing on the facts. A hedge also tends to mark the key. The rule is silent
-  when every option has such a word, about long options, and after a long stem, where the options are mostly plans.
+  when both the key and a distractor have such a word, about long options, and after a long stem,
+  where the options are mostly plans.
 once: true
 fields: [options]
 languages: [en]
@@ -19,7 +20,7 @@ patterns:
 except:
   - '\w+(-\w+)+|\b(how|as|so|too|more|most|less|least)\s+(often|frequently|commonly)\b|\bmost\s+(\w+ly|recent|important|effective)'
   # An aside, a later clause, and a term such as "frequently accessed data".
-  - '\([^()]*\)|(\w,|\b(that|which|who|where|while)\b)[^.]*|\b(frequently|commonly|rarely|occasionally|generally)\s+(\w+ed|\w+ing|read|available|known)\b'
+  - '\([^()]*\)|(\w[,;]|\b(that|which|who|where|while)\b)[^.]*|\b(frequently|commonly|rarely|occasionally|generally)\s+(\w+ed|\w+ing|read|available|known)\b'
 bad:
   - |
     stem: When does water boil at sea level?

@@ -84,6 +84,7 @@ TEST(WritingRules, AbsoluteTerm) {
       offering("*It always bends | It never bends | It breaks"),
       offering("*Hits divided by flags | Hits divided by all positives | An Always On group"),
       offering("*Move the logs | Delete all logs", kScenario),
+      offering("*It floats | It always sinks", "Which claim about iron is FALSE?"),
   };
   expect_marked("absolute-term", questions);
 }
@@ -93,10 +94,14 @@ TEST(WritingRules, VagueTerm) {
       offering("*It «usually» bends | It breaks"),
       offering("*It bends | It «tends to» break"),
       offering("*It often bends | It rarely bends"),
+      offering("*Many forms | Many files | One class"),
+      offering("*Few examples | Many examples"),
       offering("*Many-to-one | The most recent | '`some()`' | As many as fit | Somebody"),
       offering("*Iron | «Most» metals"),
       offering("*Cache frequently accessed rows | Drop the index"),
       offering("*A key that has many values | A port (often 80) | A date"),
+      offering("*Some hosts are in the cloud | All hosts are in the cloud"),
+      offering("*At dawn; flies generally rest at night | At once"),
       offering("*Rotate the keys often | Hide the keys", kScenario),
   };
   expect_marked("vague-term", questions);
@@ -125,6 +130,10 @@ TEST(WritingRules, StemEcho) {
       offering("*Das Wasser | Die Luft", "Was ist Wasser?", "language: de"),
       offering("*Add an Acme queue | Raise the timeout",
                "An app on Acme Compute stalls. What helps?"),
+      offering("*A mean of 0 | A range of 1", "Standardization means"),
+      offering("*ACME Queue | Timer", "Which ACME service holds orders?"),
+      offering("*It moves the risk of a failure from the seller to the agency | It is cheap",
+               "An agency writes every detail of a design itself. What is the drawback?"),
   };
   expect_marked("stem-echo", questions);
 }
@@ -145,6 +154,9 @@ TEST(WritingRules, GrammarCue) {
       offering("Use a leased line. | Use Acme Sync. | Use Acme Gateway. | *Use Acme Crate."),
       offering("*arp -a | route print | netstat -r"),
       offering("*string | number | boolean"),
+      offering("*being highly available | having global reach | using an economy of scale"),
+      offering("*register domain names | encrypt stored data | establish a private link",
+               "The service lets users choose to"),
   };
   expect_marked("grammar-cue", questions);
 }

@@ -19,7 +19,7 @@ constexpr std::string_view kFunctionWords =
     "could should can cannot may might must does did been being following most more best some any "
     "all each other such about after before between because while also only very your you our out "
     "one two use used uses using make makes true false correct statement but both over under "
-    "through during without within yes get";
+    "through during without within yes get means";
 
 // Up to eight letters in lower case as one number, since this runs on every word of a bank.
 std::uint64_t packed(std::string_view word) {

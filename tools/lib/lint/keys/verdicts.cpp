@@ -139,8 +139,8 @@ class VerdictReader {
     constexpr std::array<std::string_view, 5> kOrdinals{"first", "second", "third", "fourth",
                                                         "fifth"};
     if (!text_.is(end - 1, "option")) return false;
-    const auto place =
-        static_cast<std::size_t>(std::ranges::find(kOrdinals, text_[end - 2].text) - kOrdinals.begin());
+    const auto place = static_cast<std::size_t>(std::ranges::find(kOrdinals, text_[end - 2].text) -
+                                                kOrdinals.begin());
     if (place >= std::min(kOrdinals.size(), question_.options.size()) || !starts_clause(end - 2)) {
       return false;
     }

@@ -75,7 +75,8 @@ OptionForm form_of(const Option& option) {
                       option.text.value[words[0].size()] == ' '
                   ? kVerb
                   : kNoun;
-  if (form.first.size() >= kShortestGerund && form.first.ends_with("ing")) {
+  if ((form.first.size() >= kShortestGerund && form.first.ends_with("ing")) ||
+      is_listed(form.first, "being doing going using")) {
     // Before a single noun it mostly names a kind of thing, as in "bowling alley".
     form.kind = words.size() == 2 && form.kind == kNoun && !form.is_plural ? "" : kIngForm;
   }
@@ -169,9 +170,12 @@ bool is_told_surely(const OptionForm& a, const OptionForm& b) {
 void check_parallel_forms(const Inspection& inspection, std::vector<OptionForm> forms) {
   std::erase_if(forms, [](const OptionForm& form) { return form.kind.empty(); });
   const auto count = [&](auto test) { return std::count_if(forms.begin(), forms.end(), test); };
-  // Only common verbs are known, so among many verbs an unknown first word is likely one too.
-  if (static_cast<std::size_t>(count([](const OptionForm& f) { return f.kind == kVerb; })) * 2 >=
-      forms.size()) {
+  // Only common verbs are known, so among many verbs, or with one after "to", an unknown first word
+  // is likely one too.
+  const auto verbs =
+      static_cast<std::size_t>(count([](const OptionForm& f) { return f.kind == kVerb; }));
+  if (verbs * 2 >= forms.size() ||
+      (verbs > 0 && lead_in_word(inspection.question.stem.value) == "to")) {
     std::erase_if(forms, [](const OptionForm& f) {
       return f.kind == kNoun && f.words > 1 && !f.has_article;
     });

@@ -76,17 +76,31 @@ bool read_the_same(const std::vector<std::string>& a, const std::vector<std::str
                           std::equal(x + 1, a.end(), y + 1));
 }
 
-// A word in every option tells them apart no more than one in none.
-bool is_in_every_option(const Inspection& inspection) {
-  std::set<const Option*> with_word;
-  for (const PatternMatch& match : inspection.matches) with_word.insert(match.option);
-  return with_word.size() == inspection.question.options.size();
+// A word in both the key and a distractor does not tell them apart.
+bool is_on_both_sides(const Inspection& inspection) {
+  const auto is_in_key = [](const PatternMatch& match) { return match.option->correct; };
+  return std::ranges::any_of(inspection.matches, is_in_key) &&
+         !std::ranges::all_of(inspection.matches, is_in_key);
 }
 
 // After a scenario the options are mostly plans, whose words describe steps and make no claim.
 bool has_scenario(const Question& question) {
   constexpr std::size_t kShortestScenario = 150;
   return question.stem.value.size() >= kShortestScenario;
+}
+
+bool asks_for_false_option(const Question& question) {
+  static const RE2 kAsks(
+      R"(\b(?:NOT|FALSE|EXCEPT|INCORRECT)\b|\bis (?:false|incorrect|not true)\b)");
+  return partial_match(question.stem.value, kAsks);
+}
+
+// "Some" beside "all" or "few" is a step on a scale, and as exact as they are.
+bool is_on_scale(const Question& question, const PatternMatch& match) {
+  static const RE2 kEndOfScale(R"((?i)^(?:few |(?:all|only|no|none)(?: \S+){4}))");
+  return match.span.begin == 0 && std::ranges::any_of(question.options, [](const Option& option) {
+           return partial_match(option.text.value, kEndOfScale);
+         });
 }
 
 // In a long option, one word is lost.
@@ -107,6 +121,13 @@ bool starts_name(std::string_view stem, std::string_view word) {
   const std::size_t at = stem.find(std::string(word) + ' ');
   const std::size_t next = at + word.size() + 1;
   return is_capital(word[0]) && at < stem.size() && next < stem.size() && is_capital(stem[next]);
+}
+
+// A key that is a sentence shares one word with all but the shortest stems, by chance.
+bool hides_one_word(const Question& question, const Option& key) {
+  constexpr std::size_t kShortStem = 64;
+  constexpr std::size_t kShortKey = 50;
+  return question.stem.value.size() > kShortStem && key.text.value.size() > kShortKey;
 }
 
 // Numbers that are names, such as those of ports and forms, have no order worth keeping.
@@ -142,12 +163,17 @@ void check_absolute_term(const Inspection& inspection) {
     return stands_out(one) && !(has_scenario(inspection.question) &&
                                 is_listed(ascii_lower(one.words()), "all every only always none"));
   });
-  if (match != inspection.matches.end()) inspection.report(*match);
+  // Where the key is the false one, an absolute word draws candidates to a distractor.
+  if (match != inspection.matches.end() && !asks_for_false_option(inspection.question)) {
+    inspection.report(*match);
+  }
 }
 
 void check_vague_term(const Inspection& inspection) {
-  if (is_in_every_option(inspection) || has_scenario(inspection.question)) return;
-  const auto match = std::ranges::find_if(inspection.matches, stands_out);
+  if (is_on_both_sides(inspection) || has_scenario(inspection.question)) return;
+  const auto match = std::ranges::find_if(inspection.matches, [&](const PatternMatch& one) {
+    return stands_out(one) && !is_on_scale(inspection.question, one);
+  });
   if (match != inspection.matches.end()) inspection.report(*match);
 }
 
@@ -196,10 +222,15 @@ void check_stem_echo(const Inspection& inspection) {
   if (echoed < most_in_distractor || (echoed == most_in_distractor && echoed > 1)) return;
   for (const Echo& echo : echoes[key]) {
     if (in_distractors.contains(echo.root)) continue;
-    if (starts_name(question.stem.value, echo.span.in(option.text.value))) continue;
+    const std::string_view word = echo.span.in(option.text.value);
+    const bool is_acronym = word.back() <= 'Z';
+    if (starts_name(question.stem.value, word) ||
+        (echoed == 1 && hides_one_word(question, option)) ||
+        (is_acronym && starts_name(option.text.value, word))) {
+      continue;
+    }
     if (prose_of(question, option.text)[echo.span.begin] == markdown::kProseMask) continue;
-    inspection.report(option.text, echo.span, {{"word", quote(echo.span.in(option.text.value))}})
-        .option = option.id;
+    inspection.report(option.text, echo.span, {{"word", quote(word)}}).option = option.id;
     return;
   }
 }
