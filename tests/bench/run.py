@@ -17,6 +17,7 @@ from pathlib import Path
 import shapes
 from generate import add_bank_options, generate, positive
 from timing import BenchError, Job, Timing, measure, run, run_checked
+from typing_delay import add_edits_option, typing_table
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
@@ -201,6 +202,8 @@ def benchmark(args: argparse.Namespace, folder: Path) -> None:
           f"Medians of {args.runs} interleaved runs on {args.size:,} files of {kilobytes:.1f} kB "
           f"(seed {args.seed}), with a warm file cache.\n"
           f"{describe_tools(binaries)}.\n{describe_machine()}.", flush=True)
+    tell(f"Timing {args.edits:,} edits")
+    print(f"\n{typing_table(binaries / 'qlint', folder, files, args.edits)}", flush=True)
     if not args.no_formats:
         rounds = min(args.runs, MOST_EXPORT_RUNS)
         print(f"\n{timed_table(export_rows(binaries, folder), rounds)}\n\n"
@@ -210,6 +213,7 @@ def benchmark(args: argparse.Namespace, folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_bank_options(parser)
+    add_edits_option(parser)
     parser.add_argument("--runs", type=positive, default=11,
                         help="timed runs of each command (default: %(default)s)")
     parser.add_argument("--bin", type=Path, default=ROOT / "build/bin",

@@ -1,5 +1,7 @@
 #include "fuzz/targets.h"
 
+#include <nlohmann/json.hpp>
+
 #include <bit>
 #include <cstdlib>
 #include <filesystem>
@@ -13,6 +15,7 @@
 #include "bank/blueprint_file.h"
 #include "bank/discovery.h"
 #include "bank/loader.h"
+#include "editor/lsp/server.h"
 #include "export/common/zip_writer.h"
 #include "import/common/xml.h"
 #include "import/import_format.h"
@@ -95,6 +98,61 @@ void fuzz_fix(std::string_view bytes) {
     promise(before.id() == after.id() && revision_of(before) == revision_of(after) &&
                 before.meta == after.meta,
             "a fix keeps the meaning");
+  }
+}
+
+// A server on a small bank, in which the file `uri` may be opened.
+struct FuzzedServer {
+  FuzzedServer() {
+    send({{"id", 0}, {"method", "initialize"}, {"params", support::Json::object()}});
+  }
+
+  void send(const support::Json& message) { server.receive(editor::lsp::with_header(message)); }
+
+  static void check_answer(std::string_view bytes) {
+    const std::vector<support::Json> messages = editor::lsp::MessageReader().read(bytes);
+    promise(messages.size() == 1 && messages[0].is_object(), "the server writes whole messages");
+    promise(!contains(bytes, R"("error":{"code":-32603)"), "the server has no internal error");
+  }
+
+  std::string uri = "file://" + small_workspace().files[0].file;
+  editor::lsp::Server server{{{}, {}, 1}, check_answer};
+};
+
+// Each line is a message, since a changed byte would mostly spoil a length. Whatever file it names
+// becomes that of the small bank.
+void fuzz_lsp(std::string_view bytes) {
+  editor::lsp::MessageReader whole;
+  editor::lsp::MessageReader parts;
+  const std::size_t early = parts.read(bytes.substr(0, bytes.size() / 2)).size();
+  promise(early + parts.read(bytes.substr(bytes.size() / 2)).size() == whole.read(bytes).size(),
+          "messages may come in pieces");
+  FuzzedServer fuzzed;
+  for (const std::string_view line : split(bytes, '\n')) {
+    const std::string header = "Content-Length: " + std::to_string(line.size()) + "\r\n\r\n";
+    support::Json message = editor::lsp::MessageReader().read(header + std::string(line)).at(0);
+    if (editor::lsp::member(message, {"params", "textDocument", "uri"}).is_string()) {
+      message["params"]["textDocument"]["uri"] = fuzzed.uri;
+    }
+    if (!message.is_discarded()) fuzzed.send(message);
+  }
+}
+
+// A half-typed file, with the cursor here and there.
+void fuzz_typing(std::string_view bytes) {
+  if (find_invalid_utf8(bytes)) return;
+  static FuzzedServer fuzzed;
+  const support::Json file = {{"uri", fuzzed.uri}, {"text", bytes}};
+  fuzzed.send({{"method", "textDocument/didOpen"}, {"params", {{"textDocument", file}}}});
+  const editor::lsp::Document document{std::string(bytes)};
+  for (const std::size_t at : {bytes.size() / 3, bytes.size() / 2, bytes.size()}) {
+    const support::Json range = document.range_of({at, bytes.size()});
+    const support::Json params = {
+        {"textDocument", file}, {"position", range["start"]}, {"range", range}};
+    for (const char* method :
+         {"textDocument/completion", "textDocument/hover", "textDocument/codeAction"}) {
+      fuzzed.send({{"id", 1}, {"method", method}, {"params", params}});
+    }
   }
 }
 
@@ -247,11 +305,23 @@ void fuzz_import(const importing::ImportFormat& format, std::string_view bytes) 
 }
 
 const std::map<std::string_view, void (*)(std::string_view)> kOwnFuzzTargets = {
-    {"question", fuzz_question},   {"cache", fuzz_cache},       {"fix", fuzz_fix},
-    {"settings", fuzz_settings},   {"rule", fuzz_rule},         {"prose", fuzz_markdown},
-    {"responses", fuzz_responses}, {"manifest", fuzz_manifest}, {"blueprint", fuzz_blueprint},
-    {"baseline", fuzz_baseline},   {"answers", fuzz_answers},   {"reply", fuzz_reply},
-    {"filled", fuzz_filled_sheet}, {"bundle", fuzz_bundle},     {"tex", fuzz_tex}};
+    {"question", fuzz_question},
+    {"cache", fuzz_cache},
+    {"fix", fuzz_fix},
+    {"settings", fuzz_settings},
+    {"rule", fuzz_rule},
+    {"prose", fuzz_markdown},
+    {"responses", fuzz_responses},
+    {"manifest", fuzz_manifest},
+    {"blueprint", fuzz_blueprint},
+    {"baseline", fuzz_baseline},
+    {"answers", fuzz_answers},
+    {"reply", fuzz_reply},
+    {"filled", fuzz_filled_sheet},
+    {"bundle", fuzz_bundle},
+    {"tex", fuzz_tex},
+    {"lsp", fuzz_lsp},
+    {"typing", fuzz_typing}};
 
 }  // namespace
 

@@ -166,6 +166,33 @@ check_git() {
   (cd bank && says 1 '1 key changed' qbank diff HEAD . --fail-on key-changed)
 }
 
+# Usage: tell_server MESSAGE...
+tell_server() {
+  local LC_ALL=C message
+  for message; do printf 'Content-Length: %d\r\n\r\n%s' "${#message}" "$message"; done
+}
+
+check_language_server() {
+  question 'my bank/bank/é.yaml' 'Is the sky blue?'
+  local whole uri text
+  whole=$(windows_path "$PWD")
+  whole=${whole//\\//}
+  # As VS Code spells it.
+  uri=${whole,}
+  uri="file:///${uri/:/%3A}/my%20bank/bank/new.yaml"
+  text=$(sed 's/"/\\"/g; s/\r$/\\r\\n/' 'my bank/bank/é.yaml' | tr -d '\n')
+  tell_server '{"id":1,"method":"initialize","params":{}}' \
+    '{"method":"textDocument/didOpen","params":{"textDocument":{"uri":"'"$uri"'","text":"'"$text"'"}}}' \
+    '{"id":2,"method":"shutdown"}' '{"method":"exit"}' | qlint --lsp --stdio >said
+  grep -qF "{\"uri\":\"$uri\",\"version\":0," said
+  grep -qF '"code":"duplicate-question"' said
+  grep -qF "\"uri\":\"file:///${whole:0:2}/" said
+  grep -qF '/my%20bank/bank/%C3%A9.yaml"' said
+  # In text mode, each line feed would gain a second carriage return.
+  tell_server '{"id":2,"result":null,"jsonrpc":"2.0"}' >last
+  tail -c "$(wc -c <last)" said | cmp - last
+}
+
 check_console() {
   question bank/é.yaml 'Is it 日本語?' 'tagz: []'
   [[ $(qlint bank || true) != *$'\e'* ]]

@@ -1,11 +1,8 @@
 #include "bank/review.h"
 
-#include <nlohmann/json.hpp>
-
 #include "model/identity.h"
 #include "support/ascii.h"
 #include "support/error.h"
-#include "support/regex.h"
 #include "yaml/editing.h"
 
 namespace qbank::bank {
@@ -19,28 +16,6 @@ std::vector<yaml::TextField> review_fields(const Question& question, const Revie
   }
   fields.push_back({"revision", revision_of(question)});
   return fields;
-}
-
-bool differs_by_review_alone(const yaml::Node& before, const yaml::Node& after,
-                             const std::vector<yaml::TextField>& fields) {
-  Json expected = yaml::to_json(before);
-  Json found = yaml::to_json(after);
-  if (fields.empty()) return expected == found;
-  const yaml::Node* review = after.find("review");
-  for (const yaml::TextField& field : fields) {
-    if (review == nullptr || review->text_at(field.key) != field.text) return false;
-  }
-  expected.erase("review");
-  found.erase("review");
-  // A block text at the end of a question may gain or lose final newlines, which are trimmed
-  // anyway.
-  const auto trimmed = [](const Json& json) {
-    static const RE2 kFinalNewlines(R"((?:\\n)+")");
-    std::string text = json.dump();
-    RE2::GlobalReplace(&text, kFinalNewlines, "\"");
-    return text;
-  };
-  return trimmed(expected) == trimmed(found);
 }
 
 }  // namespace
@@ -78,7 +53,8 @@ StampedFile stamp_review(const QuestionFile& file, const ReviewStamp& stamp) {
   const std::vector<const yaml::Node*> new_nodes = question_nodes(after);
   if (!after.problems.empty() || new_nodes.size() != nodes.size()) throw refuse();
   for (std::size_t i = 0; i < nodes.size(); ++i) {
-    if (!differs_by_review_alone(*nodes[i], *new_nodes[i], fields[i])) throw refuse();
+    if (!yaml::differs_by_nested_fields(*nodes[i], *new_nodes[i], "review", fields[i]))
+      throw refuse();
   }
   return stamped;
 }

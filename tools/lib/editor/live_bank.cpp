@@ -5,6 +5,7 @@
 
 #include "lint/bank_results.h"
 #include "lint/cache/result_key.h"
+#include "support/ascii.h"
 #include "support/files.h"
 
 namespace qbank::editor {
@@ -82,6 +83,17 @@ lint::LintResult LiveBank::check(const Reader& reader) {
   parallel_in_order(kept_.size(), options_.jobs, result_of,
                     [&](lint::FileResult result) { results.add(*file++, std::move(result)); });
   return results.judge(*rules_, options_);
+}
+
+std::map<std::string, std::size_t> LiveBank::tags() const {
+  std::map<std::string, std::size_t> uses;
+  for (const Kept& kept : kept_) {
+    for (const lint::Record& record : kept.result.records) {
+      for (const std::string_view tag : split(record.tags, '\n')) ++uses[std::string(tag)];
+    }
+  }
+  uses.erase("");
+  return uses;
 }
 
 void LiveBank::renew(const bank::BankFile& file, Kept& kept, const bank::Loader& loader,

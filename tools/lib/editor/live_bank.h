@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -35,7 +36,8 @@ class LiveBank {
 
   // These need an `update` first.
   lint::LintResult check(const Reader& reader = {});
-  bool has_stale_files() const;  // Whether `check` will read any.
+  bool has_stale_files() const;                     // Whether `check` will read any.
+  std::map<std::string, std::size_t> tags() const;  // With their uses, as of the last check.
   const bank::Workspace& workspace() const { return workspace_; }
   const lint::RuleSet& rules() const { return *rules_; }
   const lint::LintOptions& options() const { return options_; }

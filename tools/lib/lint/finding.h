@@ -22,6 +22,12 @@ struct Related {
   std::string message;
 };
 
+// What was probably meant. Only a person can be sure, so --fix leaves it alone.
+struct Suggestion {
+  std::string written;
+  std::string meant;
+};
+
 // A place in a question or a blueprint, as a baseline knows it.
 struct Site {
   // Such as "stem" or "exhibits/2/alt"; in an option, "text" or "rationale".
@@ -40,6 +46,7 @@ struct Finding {
   std::string option = {};    // The id of the option at fault, if one is.
   std::vector<Related> related = {};
   std::optional<Edit> fix = {};
+  std::optional<Suggestion> suggestion = {};
   std::string subject = {};  // What a baseline knows it by, when not its question's id or hash.
   // Where it is, then where else it might be with the options in another order.
   std::vector<Site> sites = {};

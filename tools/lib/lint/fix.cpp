@@ -101,8 +101,10 @@ class EditSifter {
 
 class Fixer {
  public:
-  Fixer(bank::Workspace& workspace, unsigned jobs)
-      : workspace_(workspace), loader_(workspace), jobs_(jobs) {}
+  // The new bytes of each file go into `fixed_bytes`.
+  Fixer(const bank::Workspace& workspace, std::map<std::string, std::string>& fixed_bytes,
+        unsigned jobs)
+      : workspace_(workspace), fixed_bytes_(fixed_bytes), loader_(workspace), jobs_(jobs) {}
 
   // Returns false when there was nothing left to try.
   bool run_round(const std::vector<Finding>& findings) {
@@ -119,7 +121,7 @@ class Fixer {
       }
       const FixedFile first{one.file, std::move(one.before)};
       fixed_.try_emplace(one.file, first).first->second.fixes += one.made;
-      workspace_.unsaved[one.file->file] = std::move(one.after);
+      fixed_bytes_[one.file->file] = std::move(one.after);
     }
     return !work.empty();
   }
@@ -163,7 +165,8 @@ class Fixer {
     EditSifter(loader_, original, only_pins, work).run();
   }
 
-  bank::Workspace& workspace_;
+  const bank::Workspace& workspace_;
+  std::map<std::string, std::string>& fixed_bytes_;
   bank::Loader loader_;
   unsigned jobs_;
   std::map<const bank::BankFile*, FixedFile> fixed_;
@@ -177,12 +180,23 @@ class Fixer {
 FixResult fix_bank(bank::Workspace& workspace, const RuleSet& rules, const LintOptions& options) {
   FixResult result;
   result.after = result.before = lint(workspace, rules, options);
-  Fixer fixer(workspace, options.jobs);
+  Fixer fixer(workspace, workspace.unsaved, options.jobs);
   for (int round = 0; round < kMaxFixRounds && fixer.run_round(result.after.findings); ++round) {
     result.after = lint(workspace, rules, options);
   }
   fixer.finish(result);
   return result;
+}
+
+std::optional<std::string> fix_file(const bank::Workspace& workspace, std::vector<Finding> findings,
+                                    const Recheck& recheck) {
+  std::map<std::string, std::string> fixed;
+  Fixer fixer(workspace, fixed, 1);
+  for (int round = 0; round < kMaxFixRounds && fixer.run_round(findings) && recheck; ++round) {
+    if (!fixed.empty()) findings = recheck(fixed.begin()->second);
+  }
+  if (fixed.empty()) return std::nullopt;
+  return std::move(fixed.begin()->second);
 }
 
 }  // namespace qbank::lint

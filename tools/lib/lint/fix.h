@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -22,5 +24,13 @@ struct FixResult {
 
 // Makes the safe fixes in memory, again and again until none is left. It writes nothing.
 FixResult fix_bank(bank::Workspace& workspace, const RuleSet& rules, const LintOptions& options);
+
+// Puts these bytes in the workspace in place of the file's, and gives its findings then.
+using Recheck = std::function<std::vector<Finding>(const std::string&)>;
+
+// The same for the findings of one file: its new bytes, if any fix is safe. Without `recheck` there
+// is only one round.
+std::optional<std::string> fix_file(const bank::Workspace& workspace, std::vector<Finding> findings,
+                                    const Recheck& recheck = {});
 
 }  // namespace qbank::lint

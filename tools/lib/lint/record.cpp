@@ -43,6 +43,7 @@ Record record_of(const bank::LoadedQuestion& loaded, const Source& source, const
   }
   record.exam = question.places[0].exam.value;
   for (const Option& option : question.options) record.option_ids.append(option.id).push_back(' ');
+  for (const std::string& tag : question.tags) record.tags.append(tag).push_back('\n');
   record.profile = exam_profile_of(question, loaded.validity);
   record.status = question.status;
   record.stem = question.location;

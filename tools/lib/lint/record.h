@@ -41,6 +41,7 @@ struct Record {
   TextTrace stem_trace;    // With the exhibits.
   TextTrace options_trace;
   std::string exam;  // Its own.
+  std::string tags;  // Each followed by a line break.
   ExamProfile profile;
   Status status = Status::kPublished;
   bool selected = false;  // Its findings are reported.

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "support/ascii.h"
+#include "support/regex.h"
 #include "yaml/writer.h"
 
 namespace qbank::yaml {
@@ -129,7 +130,9 @@ std::vector<Edit> set_nested_fields(std::string_view source, const Node& map, st
     return {append_to(source, end_of(map), key, outer.nested_map(key, fields))};
   }
   const Node& nested = existing->value;
-  if (nested.alias || nested.field_count == 0) return {{nested.span, outer.flow_map(fields)}};
+  if (nested.alias || nested.field_count == 0) {
+    return {{nested.span, (nested.is_empty() ? " " : "") + outer.flow_map(fields)}};
+  }
 
   const MapStyle style(source, end_of(nested));
   std::vector<Edit> changes;
@@ -145,6 +148,28 @@ std::vector<Edit> set_nested_fields(std::string_view source, const Node& map, st
   }
   changes.insert(changes.end(), additions.begin(), additions.end());
   return changes;
+}
+
+bool differs_by_nested_fields(const Node& before, const Node& after, std::string_view key,
+                              const std::vector<TextField>& fields) {
+  Json expected = to_json(before);
+  Json found = to_json(after);
+  if (fields.empty()) return expected == found;
+  const Node* nested = after.find(key);
+  for (const TextField& field : fields) {
+    if (nested == nullptr || nested->text_at(field.key) != field.text) return false;
+  }
+  expected.erase(std::string(key));
+  found.erase(std::string(key));
+  // A block text at the end of a question may gain or lose final newlines, which are trimmed
+  // anyway.
+  const auto trimmed = [](const Json& json) {
+    static const RE2 kFinalNewlines(R"((?:\\n)+")");
+    std::string text = json.dump();
+    RE2::GlobalReplace(&text, kFinalNewlines, "\"");
+    return text;
+  };
+  return trimmed(expected) == trimmed(found);
 }
 
 }  // namespace qbank::yaml

@@ -51,4 +51,8 @@ Edit set_flag(std::string_view source, const FlagSpot& spot, std::string_view ke
 std::vector<Edit> set_nested_fields(std::string_view source, const Node& map, std::string_view key,
                                     const std::vector<TextField>& fields);
 
+// Whether those edits did just that. With no fields, whether the two maps are the same.
+bool differs_by_nested_fields(const Node& before, const Node& after, std::string_view key,
+                              const std::vector<TextField>& fields);
+
 }  // namespace qbank::yaml

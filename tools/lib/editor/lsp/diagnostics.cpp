@@ -1,11 +1,31 @@
 #include "editor/lsp/diagnostics.h"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
+
+#include <iterator>
 
 #include "report/places.h"
 #include "support/files.h"
 
 namespace qbank::editor::lsp {
+namespace {
+
+std::string spell_out(const std::vector<const lint::Finding*>& findings) {
+  std::string text;
+  const auto add = [&](const Location& at, const std::string& message) {
+    fmt::format_to(std::back_inserter(text), "\n{} {} {} {} {} {}", at.path, at.begin.line,
+                   at.begin.column, at.end.line, at.end.column, message);
+  };
+  for (const lint::Finding* finding : findings) {
+    add(finding->location, finding->message);
+    text.append(finding->rule).append(lint::severity_name(finding->severity)).append(finding->help);
+    for (const lint::Related& related : finding->related) add(related.location, related.message);
+  }
+  return text;
+}
+
+}  // namespace
 
 Json Diagnostics::Target::range_of(const Location& location) const {
   const Document& document = open != nullptr ? open->document : on_disk;
@@ -44,21 +64,35 @@ Json Diagnostics::of(const lint::Finding& finding) {
   return diagnostic;
 }
 
-std::map<std::string, Json> Diagnostics::of_all_files() {
+std::map<std::string, Json> Diagnostics::of_all_files(ClosedFiles& closed) {
   std::map<std::string, Json> all;
   for (const auto& [uri, file] : files_.by_uri()) {
     all[uri] = {{"uri", uri}, {"version", file.version}, {"diagnostics", Json::array()}};
   }
+  std::map<std::string_view, std::vector<const lint::Finding*>> by_path;
   for (const OpenBank* bank : files_.banks()) {
     for (const lint::Finding& finding : bank->findings) {
-      const Target& target = target_of(finding.location.path);
       // With no bank's folder, a blueprint draws in whatever lies beside it.
-      const bool is_ours = target.open != nullptr && target.open->bank == bank;
-      if (!is_ours && bank->live.workspace().root.empty()) continue;
-      Json& params = all[target.uri];
-      params["uri"] = target.uri;
-      params["diagnostics"].push_back(of(finding));
+      if (bank->live.workspace().root.empty()) {
+        const OpenFile* open = target_of(finding.location.path).open;
+        if (open == nullptr || open->bank != bank) continue;
+      }
+      by_path[finding.location.path].push_back(&finding);
     }
+  }
+  std::erase_if(closed, [&](const auto& one) { return !by_path.contains(one.first); });
+  for (const auto& [path, findings] : by_path) {
+    std::string spelt = spell_out(findings);
+    if (const auto last = closed.find(path);
+        last != closed.end() && last->second.findings == spelt) {
+      all.try_emplace(last->second.uri);
+      continue;
+    }
+    const Target& target = target_of(std::string(path));
+    if (target.open == nullptr) closed[std::string(path)] = {target.uri, std::move(spelt)};
+    Json& params = all[target.uri];
+    params["uri"] = target.uri;
+    for (const lint::Finding* finding : findings) params["diagnostics"].push_back(of(*finding));
   }
   return all;
 }

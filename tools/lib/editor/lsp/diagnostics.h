@@ -7,6 +7,13 @@
 
 namespace qbank::editor::lsp {
 
+// What was last published of a file that is not open.
+struct ClosedFile {
+  std::string uri;
+  std::string findings;  // Only to compare.
+};
+using ClosedFiles = std::map<std::string, ClosedFile, std::less<>>;  // By a finding's path.
+
 // Puts findings in the protocol's terms. It serves until the open files change.
 class Diagnostics {
  public:
@@ -16,8 +23,9 @@ class Diagnostics {
   Json of(const lint::Finding& finding);
 
   // The parameters of `publishDiagnostics`, by URI: for each open file, and for each other file
-  // with findings.
-  std::map<std::string, Json> of_all_files();
+  // with findings. An open blueprint may bring in thousands of those, so one whose findings are as
+  // in `closed` is not read again, and gets null.
+  std::map<std::string, Json> of_all_files(ClosedFiles& closed);
 
  private:
   struct Target {

@@ -13,14 +13,7 @@ namespace qbank::editor::lsp {
 namespace {
 
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-
-// Steps over one character, and says how much it counts.
-std::size_t step(std::string_view text, std::size_t& at, PositionEncoding encoding) {
-  const std::size_t start = at;
-  const char32_t code_point = next_code_point(text, at);
-  if (encoding == PositionEncoding::kUtf8) return at - start;
-  return encoding == PositionEncoding::kUtf16 && code_point > 0xFFFF ? 2 : 1;
-}
+constexpr std::size_t kBytesBetweenPoints = 256;
 
 std::size_t count_at(const Json& position, const char* name) {
   const Json& count = position.at(name);
@@ -42,10 +35,29 @@ Document::Document(std::string bytes, PositionEncoding encoding)
     : bytes_(std::move(bytes)),
       encoding_(encoding),
       mark_size_(bytes_.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0),
-      lines_{0} {
-  while (line_end(bytes_, lines_.back()) < bytes_.size()) {
-    lines_.push_back(next_line(bytes_, lines_.back()));
+      points_(1) {
+  for (Point point; point.byte < bytes_.size();) {
+    step(point);
+    if (point.units == 0 || point.byte >= points_.back().byte + kBytesBetweenPoints) {
+      points_.push_back(point);
+    }
   }
+}
+
+bool Document::ends_line(const Point& point) const {
+  return point.byte == bytes_.size() || is_line_break(bytes_[point.byte]);
+}
+
+void Document::step(Point& point) const {
+  if (ends_line(point)) {
+    point = {next_line(bytes_, point.byte), point.line + 1};
+    return;
+  }
+  const std::size_t start = point.byte;
+  const char32_t code_point = next_code_point(bytes_, point.byte);
+  const bool is_pair = encoding_ == PositionEncoding::kUtf16 && code_point > 0xFFFF;
+  point.units += encoding_ == PositionEncoding::kUtf8 ? point.byte - start : is_pair ? 2 : 1;
+  ++point.characters;
 }
 
 void Document::change(const Json& change) {
@@ -58,19 +70,19 @@ void Document::change(const Json& change) {
   *this = Document(std::move(bytes), encoding_);
 }
 
-std::size_t Document::byte_at(std::size_t line, std::size_t units,
-                              PositionEncoding encoding) const {
-  if (line >= lines_.size()) return bytes_.size();
-  std::size_t at = lines_[line];
-  for (std::size_t passed = 0;
-       passed < units && at < bytes_.size() && !is_line_break(bytes_[at]);) {
-    passed += step(bytes_, at, encoding);
-  }
-  return at;
+std::size_t Document::byte_at(std::size_t line, std::size_t count,
+                              std::size_t Point::*counter) const {
+  if (line > points_.back().line) return bytes_.size();
+  const auto is_not_past = [&](const Point& one) {
+    return std::pair(one.line, one.*counter) <= std::pair(line, count);
+  };
+  Point point = *(std::ranges::partition_point(points_, is_not_past) - 1);
+  while (point.*counter < count && !ends_line(point)) step(point);
+  return point.byte;
 }
 
 std::size_t Document::byte_at(const Json& position) const {
-  return byte_at(count_at(position, "line"), count_at(position, "character"), encoding_);
+  return byte_at(count_at(position, "line"), count_at(position, "character"), &Point::units);
 }
 
 std::size_t Document::offset_of(const Json& position) const {
@@ -85,7 +97,7 @@ Span Document::span_of(const Json& range) const {
 Span Document::span_of(const Location& location) const {
   const auto offset = [&](Position at) {
     const std::size_t mark = at.line == 1 && mark_size_ > 0 ? 1 : 0;
-    return byte_at(at.line - 1, at.column - 1 + mark, PositionEncoding::kUtf32) - mark_size_;
+    return byte_at(at.line - 1, at.column - 1 + mark, &Point::characters) - mark_size_;
   };
   const std::size_t begin = offset(location.begin);
   return {begin, std::max(begin, offset(location.end))};
@@ -93,12 +105,9 @@ Span Document::span_of(const Location& location) const {
 
 Json Document::position_of(std::size_t offset) const {
   const std::size_t byte = std::min(offset + mark_size_, bytes_.size());
-  const auto line = std::ranges::upper_bound(lines_, byte) - 1;
-  std::size_t units = 0;
-  for (std::size_t at = *line; at < byte && !is_line_break(bytes_[at]);) {
-    units += step(bytes_, at, encoding_);
-  }
-  return {{"line", line - lines_.begin()}, {"character", units}};
+  Point point = *(std::ranges::upper_bound(points_, byte, {}, &Point::byte) - 1);
+  while (point.byte < byte && !ends_line(point)) step(point);
+  return {{"line", point.line}, {"character", point.units}};
 }
 
 Json Document::range_of(Span span) const {

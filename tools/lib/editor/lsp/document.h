@@ -39,14 +39,25 @@ class Document {
   Edit edit_towards(std::string_view wanted) const;
 
  private:
-  std::size_t byte_at(std::size_t line, std::size_t units, PositionEncoding encoding) const;
+  // All count from 0.
+  struct Point {
+    std::size_t byte = 0;
+    std::size_t line = 0;
+    std::size_t units = 0;  // The client's, along the line.
+    std::size_t characters = 0;
+  };
+
+  void step(Point& point) const;
+  bool ends_line(const Point& point) const;
+  std::size_t byte_at(std::size_t line, std::size_t count, std::size_t Point::*counter) const;
   std::size_t byte_at(const Json& position) const;
   Json position_of(std::size_t offset) const;
 
   std::string bytes_;
   PositionEncoding encoding_;
   std::size_t mark_size_;
-  std::vector<std::size_t> lines_;  // Where each starts in the bytes.
+  // At the start of each line, and along it, so that a file of one huge line stays fast.
+  std::vector<Point> points_;
 };
 
 // Empty unless the URI is that of a file which this system can name.

@@ -80,4 +80,11 @@ std::string with_header(const Json& message) {
   return fmt::format("Content-Length: {}\r\n\r\n{}", body.size(), body);
 }
 
+const Json& member(const Json& value, std::initializer_list<std::string> path) {
+  static const Json kAbsent;
+  const Json* found = &value;
+  for (const std::string& name : path) found = found->contains(name) ? &found->at(name) : &kAbsent;
+  return *found;
+}
+
 }  // namespace qbank::editor::lsp

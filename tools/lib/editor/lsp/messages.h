@@ -21,7 +21,6 @@ enum class ErrorCode : std::int32_t {
   kInternalError = -32603,
   kServerNotInitialized = -32002,
   kRequestCancelled = -32800,
-  kContentModified = -32801,
 };
 
 class ProtocolError : public Error {
@@ -47,5 +46,8 @@ class MessageReader {
 };
 
 std::string with_header(const Json& message);
+
+// What lies under these names, one within the other; null when it is not there.
+const Json& member(const Json& value, std::initializer_list<std::string> path);
 
 }  // namespace qbank::editor::lsp

@@ -6,6 +6,7 @@
 
 #include "bank/listing.h"
 #include "bank/walk.h"
+#include "lint/fix.h"
 #include "support/files.h"
 #include "support/regex.h"
 
@@ -45,6 +46,15 @@ std::vector<const lint::Finding*> OpenFile::findings() const {
   for (const lint::Finding& finding : bank->findings) {
     if (finding.location.path == file->path) found.push_back(&finding);
   }
+  return found;
+}
+
+std::vector<const lint::Finding*> OpenFile::findings(Span span) const {
+  std::vector<const lint::Finding*> found = findings();
+  std::erase_if(found, [&](const lint::Finding* finding) {
+    const Span place = document.span_of(finding->location);
+    return place.end < span.begin || span.end < place.begin;
+  });
   return found;
 }
 
@@ -136,7 +146,7 @@ void OpenFiles::list() {
     } catch (const NoQuestions&) {
       // A bank starts out so.
       return;
-    } catch (const Error& error) {
+    } catch (const std::exception& error) {
       troubles_.insert(error.what());
     }
   };
@@ -164,10 +174,30 @@ void OpenFiles::check() {
     try {
       one.findings = one.live.check().findings;
       lint::sort_findings(one.findings);
-    } catch (const Error& error) {
+    } catch (const std::exception& error) {
       troubles_.insert(error.what());
     }
   }
+}
+
+std::optional<std::string> OpenFiles::with_all_fixes(const OpenFile& file) {
+  LiveBank& live = file.bank->live;
+  const auto fixable = [&](const std::vector<lint::Finding>& findings) {
+    std::vector<lint::Finding> own;
+    for (const lint::Finding& finding : findings) {
+      if (finding.fix && finding.location.path == file.file->path) own.push_back(finding);
+    }
+    return own;
+  };
+  // Should this throw, the next listing gives the bank the editor's text again.
+  is_listed_ = false;
+  const std::optional<std::string> fixed =
+      lint::fix_file(live.workspace(), fixable(file.bank->findings), [&](const std::string& bytes) {
+        live.edit(file.file->file, bytes);
+        return fixable(live.check().findings);
+      });
+  is_listed_ = live.edit(file.file->file, file.document.bytes());
+  return fixed ? std::optional<std::string>(Document(*fixed).text()) : std::nullopt;
 }
 
 }  // namespace qbank::editor::lsp

@@ -42,8 +42,9 @@ struct OpenFile {
 
   bool is_blueprint() const;
 
-  // Those in this file.
+  // Those in this file, and those of them that touch a span.
   std::vector<const lint::Finding*> findings() const;
+  std::vector<const lint::Finding*> findings(Span span) const;
 };
 
 // The editor's buffers, and the findings that `qlint` would give if it were run on them.
@@ -57,10 +58,11 @@ class OpenFiles {
   void close(const std::string& uri);
   void distrust_disk() { is_listed_ = false; }
 
-  // After this, each open file knows its bank.
-  void list();
-  // After this, each bank has its findings too.
+  // The functions below need this first.
   void check();
+
+  // The text of a file that has a bank, as `qlint --fix` would leave it; nothing if that is as now.
+  std::optional<std::string> with_all_fixes(const OpenFile& file);
 
   const OpenFile* find(const std::string& uri) const;
   const std::map<std::string, OpenFile>& by_uri() const { return files_; }
@@ -73,6 +75,7 @@ class OpenFiles {
   using BankKey = std::pair<Path, Path>;  // The settings' file and the folder; either may be empty.
 
   std::optional<BankKey> bank_of(const OpenFile& file) const;
+  void list();
   void list(const BankKey& key, const std::vector<OpenFile*>& files);
 
   ServerOptions options_;

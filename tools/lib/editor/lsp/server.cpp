@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <array>
 
-#include "editor/lsp/diagnostics.h"
+#include "editor/lsp/actions.h"
+#include "editor/lsp/completion.h"
+#include "editor/lsp/hover.h"
 #include "support/ascii.h"
 #include "support/wording.h"
 
@@ -14,17 +16,10 @@ namespace {
 
 constexpr int kErrorMessage = 1;
 constexpr int kWholeTextSync = 1;
+constexpr int kAutomaticTrigger = 2;
 
 // In the order of PositionEncoding.
 constexpr std::array<std::string_view, 3> kEncodingNames = {"utf-8", "utf-16", "utf-32"};
-
-// Null when it is not there.
-const Json& member(const Json& value, std::initializer_list<const char*> path) {
-  static const Json kAbsent;
-  const Json* found = &value;
-  for (const char* name : path) found = found->contains(name) ? &found->at(name) : &kAbsent;
-  return *found;
-}
 
 bool is_id(const Json& id) { return id.is_string() || id.is_number_integer(); }
 
@@ -33,6 +28,18 @@ std::string uri_in(const Json& params) { return params.at("textDocument").at("ur
 std::int64_t version_in(const Json& params) {
   const Json& version = member(params, {"textDocument", "version"});
   return version.is_number_integer() ? version.get<std::int64_t>() : 0;
+}
+
+// A kind also stands for those below it, as "source" does for "source.fixAll".
+bool asks_for(const Json& context, std::string_view kind) {
+  const Json& only = member(context, {"only"});
+  // An editor asks by itself whenever the cursor moves, and fixing all takes several checks.
+  if (only.is_null()) {
+    return kind == kQuickFix || member(context, {"triggerKind"}) != kAutomaticTrigger;
+  }
+  return std::any_of(only.begin(), only.end(), [&](const Json& wanted) {
+    return (std::string(kind) + '.').starts_with(wanted.get<std::string>() + '.');
+  });
 }
 
 // Of the exception that is being handled.
@@ -106,6 +113,18 @@ Json Server::answer(const std::string& method, const Json& params) {
     is_shut_down_ = true;
     return nullptr;
   }
+  if (method == "textDocument/codeAction") {
+    const OpenFile* file = checked_file(params);
+    return file != nullptr ? code_actions(*file, params) : Json();
+  }
+  if (method == "textDocument/completion" || method == "textDocument/hover") {
+    const OpenFile* file = checked_file(params);
+    const Json& position = params.at("position");
+    if (file == nullptr) return nullptr;
+    const std::size_t cursor = file->document.offset_of(position);
+    return method.ends_with("hover") ? hover(*file, cursor)
+                                     : completions(*file, cursor, takes_snippets_);
+  }
   throw ProtocolError(ErrorCode::kMethodNotFound, "there is no method " + quote(method));
 }
 
@@ -125,6 +144,7 @@ void Server::take_note(const std::string& method, const Json& params) {
   } else {
     return;
   }
+  if (method != "textDocument/didChange") closed_.clear();
   has_news_ = true;
 }
 
@@ -138,12 +158,54 @@ Json Server::initialize(const Json& params) {
     encoding_ = static_cast<PositionEncoding>(known - kEncodingNames.begin());
     break;
   }
+  takes_snippets_ =
+      member(client, {"textDocument", "completion", "completionItem", "snippetSupport"}) == true;
+  takes_versioned_edits_ =
+      member(client, {"workspace", "workspaceEdit", "documentChanges"}) == true;
   is_initialized_ = true;
   const Json capabilities = {
       {"positionEncoding", kEncodingNames.at(static_cast<std::size_t>(encoding_))},
-      {"textDocumentSync", {{"openClose", true}, {"change", kWholeTextSync}, {"save", true}}}};
+      {"textDocumentSync", {{"openClose", true}, {"change", kWholeTextSync}, {"save", true}}},
+      {"completionProvider", Json::object()},
+      {"hoverProvider", true},
+      {"codeActionProvider", {{"codeActionKinds", {kQuickFix, kFixAll}}}}};
   return {{"capabilities", capabilities},
           {"serverInfo", {{"name", "qlint"}, {"version", QBANK_VERSION}}}};
+}
+
+// Null unless it is open and has a bank.
+const OpenFile* Server::checked_file(const Json& params) {
+  const OpenFile* file = files_.find(uri_in(params));
+  files_.check();
+  return file != nullptr && file->bank != nullptr ? file : nullptr;
+}
+
+Json Server::code_actions(const OpenFile& file, const Json& params) {
+  const Span span = file.document.span_of(params.at("range"));
+  const Json& context = member(params, {"context"});
+  std::vector<Action> actions;
+  if (asks_for(context, kQuickFix)) actions = quick_fixes(file, span);
+  if (asks_for(context, kFixAll) && !file.is_blueprint()) {
+    if (const std::optional<std::string> fixed = files_.with_all_fixes(file)) {
+      actions.push_back({"Fix all that qlint can", file.document.edit_towards(*fixed)});
+    }
+  }
+  Diagnostics diagnostics(files_, encoding_);
+  Json all = Json::array();
+  for (const Action& action : actions) {
+    Json one = {{"title", action.title}, {"kind", action.finding != nullptr ? kQuickFix : kFixAll}};
+    if (action.finding != nullptr) one["diagnostics"].push_back(diagnostics.of(*action.finding));
+    if (action.is_preferred) one["isPreferred"] = true;
+    const Json edits = Json::array({file.document.text_edit(action.edit)});
+    if (takes_versioned_edits_) {
+      one["edit"]["documentChanges"].push_back(
+          {{"textDocument", {{"uri", file.uri}, {"version", file.version}}}, {"edits", edits}});
+    } else {
+      one["edit"]["changes"][file.uri] = edits;
+    }
+    all.push_back(std::move(one));
+  }
+  return all;
 }
 
 void Server::publish() {
@@ -156,7 +218,7 @@ void Server::publish() {
   shown_troubles_ = files_.troubles();
 
   constexpr std::string_view kMethod = "textDocument/publishDiagnostics";
-  std::map<std::string, Json> all = Diagnostics(files_, encoding_).of_all_files();
+  std::map<std::string, Json> all = Diagnostics(files_, encoding_).of_all_files(closed_);
   // These go first, since the client may take two spellings of a URI for one.
   std::erase_if(published_, [&](const auto& last) {
     if (all.contains(last.first)) return false;
@@ -164,6 +226,7 @@ void Server::publish() {
     return true;
   });
   for (auto& [uri, params] : all) {
+    if (params.is_null()) continue;
     std::string text = dump_json(params);
     if (text == published_[uri]) continue;
     published_[uri] = std::move(text);

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "editor/lsp/diagnostics.h"
 #include "editor/lsp/messages.h"
 #include "editor/lsp/open_files.h"
 
@@ -34,6 +35,8 @@ class Server {
   Json answer(const std::string& method, const Json& params);
   void take_note(const std::string& method, const Json& params);
   Json initialize(const Json& params);
+  const OpenFile* checked_file(const Json& params);
+  Json code_actions(const OpenFile& file, const Json& params);
   void publish();
   void send(Json message);
   void notify(std::string_view method, Json params);
@@ -42,7 +45,10 @@ class Server {
   Write write_;
   MessageReader reader_;
   PositionEncoding encoding_ = PositionEncoding::kUtf16;
+  bool takes_snippets_ = false;
+  bool takes_versioned_edits_ = false;
   std::map<std::string, std::string> published_;  // The last message about each URI.
+  ClosedFiles closed_;
   std::set<std::string> shown_troubles_;
   bool has_news_ = false;
   bool is_initialized_ = false;

@@ -152,6 +152,7 @@ std::vector<RecordFinding> find_typos(const std::vector<Record>& records, const 
           rule.finding({record.stem.path, suspect.begin, suspect.end},
                        {{"word", quote(suspect.text)}, {"meant", quote(typo.meant)}}, typo.wording);
       if (typo.evidence < kSure) finding.severity = Severity::kNote;
+      finding.suggestion = Suggestion{suspect.text, typo.meant};
       finding.sites = {site_of(suspect, record)};
       finding.option = finding.sites[0].option;
       found.push_back({i, std::move(finding)});
