@@ -28,6 +28,55 @@ TEST(ImportMarkdown, FindsEachPartOfAQuestion) {
             Json::parse(R"([{"title": "Manual", "url": "https://example.org/m"}])"));
 }
 
+TEST(ImportMarkdown, GivesTheLastOptionWhatIsItsOwn) {
+  expect_questions({
+      {"## Colon?\n- [ ] p\n> No.\n- [ ] q:\n```\nx\n```\n- [x] r:\n```\ny\n```\n> Yes.",
+       "Colon? | p (No.) | q:\n```\nx\n``` | *r:\n```\ny\n``` (Yes.)"},
+      {"## Alone?\n- [ ] p\n- [x] Run this:\n\n```\ny\n```\n\nSo.",
+       "Alone? | p | *Run this:\n\n```\ny\n``` | = So."},
+      {"## Blank?\n- [ ] p\n- [x] \u2800\n\n```\ny\n```", "Blank? | p | *```\ny\n```"},
+      {"## Worded?\n- [ ] p\n\n```\nx\n```\n\n- [x] q\n\n```\ny\n```\n\nSo.",
+       "Worded? | p\n\n```\nx\n``` | *q\n\n```\ny\n``` | = So."},
+      {"## Indented?\n- [ ] p\n- [x] q\n\n  ```\n  y\n  ```", "Indented? | p | *q\n\n```\ny\n```"},
+      {"## Prose?\n- [ ] p\n- [ ] q:\n\nOne.\n\n- [x] r:\n\nTwo.\n\nSo.",
+       "Prose? | p | q:\n\nOne. | *r:\n\nTwo. | = So."},
+  });
+}
+
+TEST(ImportMarkdown, KeepsAnExplanationOutOfTheLastOption) {
+  expect_questions({
+      {"## Words?\n- [ ] p\n- [x] q\n\n```\ny\n```", "Words? | p | *q | = ```\ny\n```"},
+      {"## None?\n- [x] A\n\n```\nx\n```\n\n- [ ] Neither\n\nSo.",
+       "None? | *```\nx\n``` | Neither | = So."},
+      {"## Label?\n- [x] p\n```\nx\n```\n- [ ] q\n\nExplanation:\n\n```\ny\n```",
+       "Label? | *p\n```\nx\n``` | q | = ```\ny\n```"},
+      {"## Margin?\n- [x] p\n  ```\n  x\n  ```\n- [ ] q\n- [ ] r\n\n```\ny\n```",
+       "Margin? | *p\n```\nx\n``` | q | r | = ```\ny\n```"},
+      {"## Keyword?\n- [x] try:\n- [ ] else:\n\nSo.", "Keyword? | *try: | else: | = So."},
+  });
+}
+
+TEST(ImportMarkdown, DoubtsWhatMayBelongToTheLastOption) {
+  for (const std::string options : {
+           "- [x] p\n- [ ] q\n\n```\nx\n```\n\n- [ ] r\n\n```\ny\n```",
+           "- [x] A\n\n```\nx\n```\n\n- [ ] Neither\n\n```\ny\n```",
+           "- [x] p\n\n```\nx\n```\n\n- [ ] q\n\nLike so\n\n```\ny\n```",
+           "- [x] p\n  ```\n  x\n  ```\n- [ ] q\n\n```\ny\n```",
+           "- [x] p\n- [ ] q\n```\ny\n```",
+           "- [x] p\n- [ ] q\n  and this:\n\n```\ny\n```",
+           "- [x] try:\n- [ ] else:\n\n```\ny\n```",
+           "- [x] A\n- [ ] B\n\n![Both](https://example.org/a.png)",
+           "- [x] p\n- [ ] Do this:\n\nWait.",
+       }) {
+    const Imported imported = import_file("quiz.md", "## Which?\n" + options);
+    ASSERT_EQ(imported.questions.size(), 1U) << options;
+    EXPECT_EQ(imported.questions[0].value("status", ""), "draft") << options;
+    EXPECT_TRUE(imported.questions[0].contains("explanation")) << options;
+    EXPECT_THAT(imported.outcome.err + imported.outcome.out, HasSubstr("under its last option"))
+        << options;
+  }
+}
+
 TEST(ImportMarkdown, ReadsNumberedQuestionsWithoutHeadings) {
   expect_questions({
       {"# Quiz\n\n1. One?\n   - [x] a\n   - [ ] b\n\nBecause.", "One? | *a | b | = Because."},

@@ -238,7 +238,7 @@ bool may_start(const QuizLine& line) {
 }
 
 bool is_stand_in(std::string_view text, std::size_t index) {
-  static const RE2 kNothing(R"((?:&shy;|&nbsp;|<br ?/?>|[\s:.\x{AD}\x{A0}\x{200B}])*)");
+  static const RE2 kNothing(R"((?:&shy;|&nbsp;|<br ?/?>|[\s:.\x{AD}\x{A0}\x{200B}\x{2800}])*)");
   static const RE2 kLetter(R"((?:option )?[(*`]*([a-z])[.):*`]*)");
   std::string letter;
   return full_match(text, kNothing) || (full_match(ascii_lower(trim(text)), kLetter, &letter) &&

@@ -36,6 +36,20 @@ bool take_tick(std::string& text, Item& item) {
   return has_tick(mark) || (!box.empty() && box != "[ ]");
 }
 
+bool ends_with_colon(const QuizLine& line) {
+  static const RE2 kColon(R"([:：][*_\s]*$)");
+  return !line.is(QuizLine::Kind::kCode) && partial_match(line.content(), kColon);
+}
+
+// What stands under an option, apart from the rest of its own paragraph and its rationale.
+struct OptionShape {
+  bool announces = false;   // Its words say that something follows.
+  bool has_body = false;    // Anything does.
+  bool has_figure = false;  // Indented or not.
+  std::size_t loose_figures = 0;
+  std::size_t loose_paragraphs = 0;
+};
+
 class OptionReader {
  public:
   OptionReader(QuizLines lines, const OptionRun& run, Markup markup, TypedQuestion& question)
@@ -74,12 +88,70 @@ class OptionReader {
     return at;
   }
 
-  // The last option takes as many unindented blocks as the others did. The rest are notes.
-  std::size_t end_of_last() const {
-    const QuizLine& own = lines_[run_.back()];
-    const bool stand_in =
-        is_stand_in(own.content(), run_.size() - 1) && (own.letter == 0 || own.content().empty());
-    std::size_t blocks = loose_blocks_;
+  // Of the option that is being read.
+  bool announces(const QuizLine& own) const {
+    return ends_with_colon(own) || (is_stand_in(own.content(), item_.options.size()) &&
+                                    (own.letter == 0 || own.content().empty()));
+  }
+
+  OptionShape shape_of(const QuizLine& own, std::size_t end) const {
+    OptionShape shape{announces(own)};
+    for (std::size_t at = next_shown(lines_, own.offset + 1); at < end;
+         at = next_shown(lines_, end_of_block(at))) {
+      add_block(lines_[at], at == own.offset + 1, shape);
+    }
+    return shape;
+  }
+
+  void add_block(const QuizLine& first, bool is_first_line, OptionShape& shape) const {
+    if (is_quotation(first) || first.is(kFeedback)) return;
+    shape.has_body = true;
+    shape.has_figure = shape.has_figure || is_figure(first);
+    if (is_indented(first)) return;
+    shape.loose_figures += is_figure(first);
+    shape.loose_paragraphs += !is_figure(first) && !is_first_line;
+  }
+
+  enum class Owner : std::uint8_t { kOption, kQuestion, kUnclear };
+
+  // Whose the unindented block at `at` is, going by the last option so far and by the others.
+  Owner owner_of(std::size_t at, const OptionShape& last) const {
+    const bool figure = is_figure(lines_[at]);
+    const auto loose = figure ? &OptionShape::loose_figures : &OptionShape::loose_paragraphs;
+    const auto has_more = [&](const OptionShape& other) { return other.*loose > last.*loose; };
+    const bool all_have = !shapes_.empty() && std::ranges::all_of(shapes_, has_more);
+    const bool some_have = std::ranges::any_of(shapes_, has_more);
+    if (last.announces && !last.has_body) {
+      // In options such as "A" and "B", or "if x:" and "else:", the words announce nothing.
+      const bool is_idle = std::ranges::any_of(
+          shapes_, [](const OptionShape& other) { return other.announces && !other.has_body; });
+      const bool is_own =
+          lines_[run_.back()].content().empty() || (!is_idle && (figure || some_have));
+      if (is_own) return Owner::kOption;
+      return figure || !is_idle ? Owner::kUnclear : Owner::kQuestion;
+    }
+    // "None of these" is whole as it is, unlike the options above it.
+    const bool is_unlike =
+        !last.announces && !last.has_body && std::ranges::all_of(shapes_, &OptionShape::announces);
+    if (all_have && !is_unlike) return Owner::kOption;
+    return some_have || may_hold_figure(at, last) ? Owner::kUnclear : Owner::kQuestion;
+  }
+
+  // Whether the block is, or leads to, a figure that the last option seems to lack.
+  bool may_hold_figure(std::size_t at, const OptionShape& last) const {
+    if (last.has_figure) return false;
+    const bool all_have = std::ranges::all_of(shapes_, &OptionShape::has_figure);
+    if (!is_figure(lines_[at])) {
+      const std::size_t next = next_shown(lines_, end_of_block(at));
+      return all_have && next < lines_.size() && is_figure(lines_[next]);
+    }
+    const bool clings = markup_ == Markup::kMarkdown && at == run_.back() + 1;
+    return all_have || clings || ends_with_colon(*shown_before(lines_, at));
+  }
+
+  // No option follows the last to show where it ends and the notes begin.
+  std::size_t end_of_last() {
+    OptionShape last{announces(lines_[run_.back()])};
     std::size_t end = run_.back() + 1;
     for (std::size_t at = next_shown(lines_, end); at < lines_.size();
          at = next_shown(lines_, end)) {
@@ -94,15 +166,21 @@ class OptionReader {
       if (!(own_rationale && (attached || is_indented(line)))) {
         if (opens_notes(line) || is_quotation(line)) break;
         const bool runs_on = attached && !is_figure(line) && runs_on_in(at);
-        const bool is_own =
-            stand_in && end == run_.back() + 1 && (is_figure(line) || own.content().empty());
-        if (is_own) blocks = std::max<std::size_t>(blocks, 1);
-        if (!runs_on && !(is_indented(line) && markup_ == Markup::kMarkdown) && blocks-- == 0)
-          break;
+        const bool is_nested = is_indented(line) && markup_ == Markup::kMarkdown;
+        const Owner owner = runs_on || is_nested ? Owner::kOption : owner_of(at, last);
+        if (owner == Owner::kUnclear) doubt_owner(line);
+        if (owner != Owner::kOption) break;
       }
+      add_block(line, at == run_.back() + 1, last);
       end = end_of_block(at);
     }
     return end;
+  }
+
+  void doubt_owner(const QuizLine& first) {
+    const std::string what = first.is(kCode) ? "the code" : quote(trim(first.text));
+    item_.doubts.add(Doubt::kContent,
+                     what + " under its last option was left out of it, but may belong there");
   }
 
   // A document has no wrapped lines, unless it was made from a PDF: then a key follows, or a word
@@ -112,17 +190,6 @@ class OptionReader {
     const std::size_t next = next_shown(lines_, end_of_block(at));
     return markup_ != Markup::kDocument || full_match(lines_[at].text, kLower) ||
            (next < lines_.size() && lines_[next].is(kKey));
-  }
-
-  void count_loose_blocks(const QuizLine& own, QuizLines body) {
-    std::size_t blocks = 0;
-    const std::size_t end = own.offset + 1 + body.size();
-    for (std::size_t at = next_shown(lines_, own.offset + 1); at < end;
-         at = next_shown(lines_, end_of_block(at))) {
-      blocks += !is_indented(lines_[at]) && (at > own.offset + 1 || is_figure(lines_[at]));
-    }
-    // One option in code does not make the code under a last option in words its own.
-    loose_blocks_ = item_.options.empty() ? blocks : std::min(loose_blocks_, blocks);
   }
 
   std::string take_rationale(QuizLines& body, bool is_empty) {
@@ -152,7 +219,7 @@ class OptionReader {
   }
 
   void add_option(const QuizLine& line, QuizLines body) {
-    count_loose_blocks(line, body);
+    shapes_.push_back(shape_of(line, line.offset + 1 + body.size()));
     OptionLooks looks{looks_of(line.content(), line.text, line.marks),
                       looks_of(trim(line.label()), line.text, line.marks)};
     if (line.opened.empty() && contains(line.label(), "**"))
@@ -281,8 +348,8 @@ class OptionReader {
   Markup markup_;
   TypedQuestion& question_;
   Item& item_;
-  std::size_t edge_;              // The indent of the list.
-  std::size_t loose_blocks_ = 0;  // How many each option so far has had, at least.
+  std::size_t edge_;                 // The indent of the list.
+  std::vector<OptionShape> shapes_;  // Of the options so far.
   bool has_rationales_ = false;
   std::size_t bodies_ = 0;              // How many options have more than one line.
   const QuizLine* odd_line_ = nullptr;  // In the first of those.
