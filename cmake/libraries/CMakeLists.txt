@@ -98,6 +98,9 @@ target_compile_features(iconv PRIVATE cxx_std_20)
 install(TARGETS iconv DESTINATION lib)
 install(FILES iconv/iconv.h DESTINATION include)
 
+install(FILES "${FETCHED}/sources/cpp-httplib/httplib.h" DESTINATION include/cpp-httplib)
+install(FILES httplib/httplib.h DESTINATION include)
+
 install(DIRECTORY "${debian}/include" DESTINATION .)
 install(DIRECTORY "${debian}/share/" DESTINATION share PATTERN doc EXCLUDE)
 install(FILES fmt-config.cmake DESTINATION lib/cmake/fmt)

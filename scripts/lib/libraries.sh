@@ -15,6 +15,7 @@ bookworm libbz2-dev          bzip2
 bookworm libcli11-dev
 bookworm libcmark-gfm-dev    cmark-gfm
 bookworm libcmark-gfm-extensions-dev
+trixie   libcpp-httplib-dev  cpp-httplib
 bookworm libfmt-dev          fmtlib
 trixie   libgumbo-dev        gumbo-parser
 bookworm libjs-highlight.js
@@ -67,7 +68,8 @@ generate_sources() {
   )
   sed -n '/^# create zip_err_str/,$p' sources/libzip/lib/CMakeLists.txt >sources/libzip/errors.cmake
   (cd sources/libzip/lib && cmake -DPROJECT_SOURCE_DIR=.. -P ../errors.cmake)
-  rm -r debian/usr/share/unicode
+  # Debian's header is half of the source's, and needs a library that links OpenSSL.
+  rm -r debian/usr/share/unicode debian/usr/include/httplib.h
 }
 
 # Usage: copy_licenses FOLDER DOC-FOLDER...

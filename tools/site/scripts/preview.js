@@ -57,7 +57,7 @@ function keepingPlace(draw) {
 
 /** @param {Bank} shown */
 function showBank(shown) {
-  const { title, accent, list, open } = shown;
+  const { title, accent, open } = shown;
   // While its question cannot be read, the page shows the file, and goes on asking for the question.
   if (open && (open.serial || !query.has("file"))) {
     serial = open.serial;
@@ -70,8 +70,6 @@ function showBank(shown) {
   document.title = open ? `${open.path} · ${brand}` : brand;
   const styles = `assets/preview.css${accent && `?${new URLSearchParams({ accent })}`}`;
   if (part("styles").getAttribute("href") !== styles) part("styles").setAttribute("href", styles);
-  control("previous").disabled = !list.previous;
-  control("next").disabled = !list.next;
   showList(shown, query);
   if (open) return showOpen(open, query.has("answer"));
   if (!query.has("file")) return showMessage("No question matches");
@@ -87,6 +85,8 @@ function show(view) {
   version = view.version;
   bank = "trouble" in view ? undefined : view;
   part("list").inert = !bank;
+  control("previous").disabled = !bank?.list.previous;
+  control("next").disabled = !bank?.list.next;
   keepingPlace(() => {
     if (!("trouble" in view)) return showBank(view);
     showMessage(

@@ -2,9 +2,8 @@
 
 /** @import {Bank, Choices, Row} from "./preview_types.js" */
 import { h, one } from "./dom.js";
-import { badge, linkTo, part, redraw } from "./preview_parts.js";
+import { SEVERITIES, badge, linkTo, part, redraw } from "./preview_parts.js";
 
-const SEVERITIES = ["error", "warning", "note"];
 const STATUSES = { published: "Published", draft: "Draft", retired: "Retired" };
 const KINDS = { any: "Any", error: "Errors", warning: "Warnings", note: "Notes", none: "None" };
 

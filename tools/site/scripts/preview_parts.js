@@ -4,6 +4,8 @@
 /** @import {Address} from "./preview_types.js" */
 import { fill, h, one } from "./dom.js";
 
+export const SEVERITIES = ["error", "warning", "note"];
+
 /** @param {string} id */
 export function part(id) {
   return one(document, `#${id}`);

@@ -4,7 +4,7 @@
 /** @import {Finding, Open, Question} from "./preview_types.js" */
 import { Card } from "./card.js";
 import { all, fill, h } from "./dom.js";
-import { badge, linkTo, part, redraw } from "./preview_parts.js";
+import { SEVERITIES, badge, linkTo, part, redraw } from "./preview_parts.js";
 
 /** @param {Finding} finding */
 function findingItem({ severity, rule, line, message, excerpt, help, related, isFixable }) {
@@ -28,7 +28,10 @@ function findingItem({ severity, rule, line, message, excerpt, help, related, is
  * @param {Finding[]} findings
  */
 function findingList(title, findings) {
-  return findings.length > 0 && [h("h2", {}, title), h("ul", {}, findings.map(findingItem))];
+  const items = SEVERITIES.flatMap((kind) =>
+    findings.filter(({ severity }) => severity === kind),
+  ).map(findingItem);
+  return items.length > 0 && [h("h2", {}, `${title} (${items.length})`), h("ul", {}, items)];
 }
 
 /**

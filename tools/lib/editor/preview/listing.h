@@ -30,7 +30,7 @@ Json choices_json(std::span<const ListedFile> files);
 Json address_json(Item item);
 
 // One page of the items: the query's `page`, or else that of the open row. With it come the open
-// row's neighbours.
+// row's neighbours. `open` may be empty.
 Json list_json(std::span<const Item> items, const Query& query, Item open);
 
 }  // namespace qbank::editor::preview
