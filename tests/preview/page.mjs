@@ -79,7 +79,11 @@ test("a saved question keeps its place, its filter and its answer", async (t) =>
 
 test("maths, code and pictures show, and follow the disk as do blueprint and settings", async (t) => {
   const stem = "Is $x^2$ here?\n\n```python\nimport os\n```\n\n![A bar](bar.svg)";
-  const files = { "bank/a.yaml": item(stem, "explanation: So $y^3$ is."), "bank/bar.svg": picture(50), ".qlint.yaml": "[" };
+  const files = {
+    "bank/a.yaml": item(stem, "explanation: So $y^3$ is."),
+    "bank/bar.svg": picture(50),
+    ".qlint.yaml": "[",
+  };
   const preview = await Preview.over(t, { ...BANK, ...files });
   const { page, sees } = await open(t, preview);
   await sees(".quoted", ".qlint.yaml:1");

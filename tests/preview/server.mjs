@@ -46,8 +46,9 @@ test("answers only under its own name, and only to its own page", async (t) => {
   const { port } = preview;
   for (const path of ["/", "/view", "/assets/preview.js"]) {
     for (const host of [`127.0.0.1:${port}`, `LocalHost:${port}`]) {
-      const { status, headers } = await preview.ask(path, { host });
+      const { status, headers } = await preview.ask(path, { host, "accept-encoding": "br, gzip" });
       assert.equal(status, 200);
+      assert.equal(headers["content-encoding"], undefined);
       assert.equal(headers["access-control-allow-origin"], undefined);
       assert.equal(headers["x-content-type-options"], "nosniff");
     }

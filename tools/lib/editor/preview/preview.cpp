@@ -58,8 +58,7 @@ class Routes {
     const std::lock_guard lock(mutex_);
     bank_.refresh();
     if (value_of(query, "version") == std::to_string(bank_.version())) return {.status = 204};
-    // Without the charset, the library would spend time on compressing it.
-    return {200, "application/json; charset=utf-8", dump_json(view_of(bank_, query))};
+    return {200, "application/json", dump_json(view_of(bank_, query))};
   }
 
   const std::string script_ = "\"use strict\";\n" + exporting::site::site_script("preview");

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <httplib.h>
 
+#include <algorithm>
 #include <chrono>
 #include <future>
 
@@ -51,6 +52,18 @@ Reply reply_to(const httplib::Request& request, int port, const Responder& respo
   }
 }
 
+// Debian's build would spend seconds on compressing a plain body, but leaves a provider's alone.
+void put_reply(Reply reply, httplib::Response& response) {
+  response.status = reply.status;
+  const std::size_t size = reply.body.size();
+  if (size == 0) return;
+  response.set_content_provider(
+      size, std::string(reply.media_type),
+      [body = std::move(reply.body)](std::size_t at, std::size_t count, httplib::DataSink& sink) {
+        return at < body.size() && sink.write(&body[at], std::min(count, body.size() - at));
+      });
+}
+
 }  // namespace
 
 void run_web_server(int port, const Responder& respond,
@@ -67,9 +80,7 @@ void run_web_server(int port, const Responder& respond,
                               {"Cache-Control", "no-store"}});
   // Before routing, so that no body is read and no path is matched by std::regex.
   server.set_pre_routing_handler([&](const httplib::Request& request, httplib::Response& response) {
-    const Reply reply = reply_to(request, port, respond);
-    response.status = reply.status;
-    response.set_content(reply.body, std::string(reply.media_type));
+    put_reply(reply_to(request, port, respond), response);
     return httplib::Server::HandlerResponse::Handled;
   });
 
