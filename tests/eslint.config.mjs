@@ -6,5 +6,6 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["tests/**", "scripts/**"], languageOptions: { globals: globals.node } },
+  { files: ["editors/**"], languageOptions: { globals: globals.node, sourceType: "commonjs" } },
   { files: ["tools/**"], languageOptions: { globals: globals.browser } },
 ];

@@ -69,11 +69,12 @@ jobs:
       - name: Build and test on other systems
         if: matrix.name == 'systems'
         run: scripts/check-systems
-      - name: Package for Linux and Windows
+      - name: Package for Linux, Windows and VS Code
         if: matrix.name == 'packages'
         run: |
           scripts/package linux
           scripts/package windows
+          scripts/package vscode
           scripts/package sources
           scripts/check-packages
       - uses: actions/upload-artifact@v4

@@ -38,7 +38,7 @@ fake_missing_package() {
 copy_tool() {
   mkdir -p "$TOOL"
   tar -C "$SOURCE_DIR" -c --exclude-tag-all=CMakeCache.txt --exclude='./build*' --exclude=./dist \
-    --exclude=./tests --exclude=.git . | tar -C "$TOOL" -x --no-same-owner
+    --exclude=./tests --exclude=./editors --exclude=.git . | tar -C "$TOOL" -x --no-same-owner
 }
 
 # The same, with a build that takes no time: it copies the commands under test.

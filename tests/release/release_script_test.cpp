@@ -86,6 +86,7 @@ TEST_F(ReleaseScript, PackagesOnlyTheVersionOfTheTag) {
       mkdir -p dist/packages/qbank-2.0.0-linux-x86_64/bin && cd dist/packages
       ln -s ~/tool/prebuilt/* qbank-2.0.0-linux-x86_64/bin
       tar --remove-files -czf qbank-2.0.0-linux-x86_64{.tar.gz,}
+      [[ $1 != vscode ]] || touch qbank-{2.0.0,2.0.0.1}.vsix
       echo "$1 $QBANK_REPOSITORY" | tee qbank_{1.9.0,2.0.0}_amd64.deb >>qbank-2.0.0-windows-x86_64.zip'
     mv ~/fakes/package $TOOL/scripts
     cd "$TOOL"; new_repository; git tag v1.9.0; git tag v2.0.0)sh");
@@ -100,12 +101,13 @@ TEST_F(ReleaseScript, PackagesOnlyTheVersionOfTheTag) {
     sha256sum --check SHA256SUMS
     cat *.zip)sh"),
             "bundle.json: OK\nchanges.md: OK\nqbank-2.0.0-linux-x86_64.tar.gz: OK\n"
-            "qbank-2.0.0-windows-x86_64.zip: OK\nqbank_2.0.0_amd64.deb: OK\n"
-            "linux owner/name\nwindows owner/name\n");
+            "qbank-2.0.0-windows-x86_64.zip: OK\nqbank-2.0.0.vsix: OK\nqbank_2.0.0_amd64.deb: OK\n"
+            "linux owner/name\nwindows owner/name\nvscode owner/name\n");
 
   const std::string gather = "cd $TOOL; scripts/release v2.0.0 --packages dist/packages --output ";
   must("touch $TOOL/dist/packages/qbank-2.0.0-macos-arm64.tar.gz; " + gather + "~/all");
   EXPECT_THAT(project.read("../all/assets/SHA256SUMS"), HasSubstr("macos-arm64"));
+  expect_refusal(run("rm $TOOL/dist/packages/*.vsix; " + gather + "~/some"), "no qbank-2.0.0.vsix");
   expect_refusal(run("rm $TOOL/dist/packages/*.zip; " + gather + "~/some"), "has no qbank-2.0.0-w");
 }
 
