@@ -58,8 +58,8 @@ def typing_table(qlint: Path, folder: Path, files: list[Path], edits: int) -> st
         delays, memory = [], []
         for version in range(1, edits + 1):
             is_copy = version % COPY_EVERY == 0
-            typed = f"trap: {version} {TYPED[:version % len(TYPED)]}\n"
-            text = other if is_copy else typed + own
+            typed = f"Case {version} {TYPED[:version % len(TYPED)]} "
+            text = other if is_copy else re.sub(r"(?m)^stem:\W*", rf"\g<0>{typed}", own)
             start = time.perf_counter()
             client.send(method="textDocument/didChange",
                         params={"textDocument": {"uri": uri, "version": version},

@@ -252,6 +252,18 @@ TEST(Server, EndsWithItsInput) {
   EXPECT_EQ(project.run("qlint --lsp --fix").status, 2);
 }
 
+TEST(Server, OutlivesTheFolderThatItWasStartedIn) {
+  const Project project;
+  const Json file = {{"uri", EditorClient(project).uri("bank/a.yaml")}, {"text", "stem: ["}};
+  project.write("bank/a.yaml", question("Is it?"));
+  project.write("in", framed(R"({"id": 1, "method": "initialize", "params": {}})") +
+                          framed(Json{{"method", "textDocument/didOpen"},
+                                      {"params", {{"textDocument", file}}}}
+                                     .dump()));
+  EXPECT_THAT(project.run("exec <in; mkdir gone; cd gone; rmdir ../gone; qlint --lsp").out,
+              HasSubstr(R"("code":"syntax")"));
+}
+
 Lines said_by_server(EditorClient& client) {
   client.settle();
   Lines lines;

@@ -174,7 +174,8 @@ Path absolute_path(const Path& path) {
 Path real_path(const Path& path) {
   Path whole = from_root(path.empty() ? "." : path);
   if (const std::optional<Path> real = resolve_links(whole)) return *real;
-  if (whole.parent_path() == whole) return whole;
+  // It has no root when the current folder has been deleted.
+  if (!whole.is_absolute() || whole.parent_path() == whole) return whole;
   return (real_path(whole.parent_path()) / whole.filename()).lexically_normal();
 }
 
