@@ -1,6 +1,7 @@
 #include "lint/bank_check.h"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "lint/exams/exam_rules.h"
@@ -9,7 +10,7 @@
 #include "lint/rules/duplicates.h"
 #include "lint/similar/rules.h"
 #include "lint/spelling/typos.h"
-#include "support/parallel.h"
+#include "support/parallel_in_order.h"
 
 namespace qbank::lint {
 namespace {
@@ -30,25 +31,25 @@ LintResult check_bank(const Index& index, RawFindings found, const bank::Workspa
   LintResult result;
   result.question_count =
       static_cast<std::size_t>(std::ranges::count_if(records, &Record::selected));
-  RawFindings similar;
-  RawFindings copied;
-  parallel_for(2, jobs, [&](std::size_t half) {
-    if (half == 0) {
-      similar = find_near_duplicates(records, rules, jobs);
-      copied.of_questions = find_copied_questions(records, workspace, rules, jobs, result.remarks);
-    } else {
-      found.append({find_duplicates(index, rules)});
-      found.append(find_disputed_keys(records, workspace, rules));
-      found.append({find_typos(records, rules)});
-      check_exams(records, workspace, rules, found);
-      if (const Rule& rule = rules.get(kParaphrasedQuestion); is_wanted(rule, records, options))
-        found.append(find_paraphrases(records, rule));
-      if (const Rule& rule = rules.get(kReusedRationale); is_wanted(rule, records, options))
-        found.append({find_reused_rationales(records, rule)});
-    }
-  });
-  found.append(std::move(similar));
-  found.append(std::move(copied));
+  const auto if_wanted = [&](std::string_view name, auto find) {
+    const Rule& rule = rules.get(name);
+    return is_wanted(rule, records, options) ? RawFindings{find(records, rule)} : RawFindings();
+  };
+  // The slowest come first, so that the threads end together.
+  const std::vector<std::function<RawFindings()>> searches = {
+      [&] { return RawFindings{find_typos(records, rules)}; },
+      [&] { return find_near_duplicates(records, rules, jobs); },
+      [&] {
+        return RawFindings{find_copied_questions(records, workspace, rules, jobs, result.remarks)};
+      },
+      [&] { return find_disputed_keys(records, workspace, rules); },
+      [&] { return if_wanted(kParaphrasedQuestion, find_paraphrases); },
+      [&] { return if_wanted(kReusedRationale, find_reused_rationales); },
+      [&] { return RawFindings{find_duplicates(index, rules)}; },
+      [&] { return check_exams(records, workspace, rules); }};
+  parallel_in_order(
+      searches.size(), jobs, [&](std::size_t i) { return searches[i](); },
+      [&](RawFindings more) { found.append(std::move(more)); });
   apply_excuses(std::move(found), index, rules, options, workspace.is_whole(), result);
   return result;
 }

@@ -99,7 +99,8 @@ FileChecker::FileChecker(const RuleSet& rules, const LintOptions& options, Recor
 std::vector<Fault> FileChecker::inspect(const bank::LoadedQuestion& loaded, const Source& source,
                                         const Blueprints& blueprints) const {
   const Question& question = loaded.question;
-  std::call_once(has_scanner_, [&] { scanner_ = std::make_unique<Scanner>(rules_of(checks_), jobs_); });
+  std::call_once(has_scanner_,
+                 [&] { scanner_ = std::make_unique<Scanner>(rules_of(checks_), jobs_); });
   const Scanner& scanner = *scanner_;
   std::vector<Fault> faults;
   for (const Problem& problem : loaded.problems) {

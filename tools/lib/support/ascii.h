@@ -40,7 +40,9 @@ inline std::size_t skip_ascii(std::string_view text, std::size_t at) {
 std::size_t skip_plain_text(std::string_view text, std::size_t at, char stop = '\0');
 
 // Nothing but the characters from a space to a tilde.
-inline bool is_visible_ascii(std::string_view text) { return skip_plain_text(text, 0, '\n') == text.size(); }
+inline bool is_visible_ascii(std::string_view text) {
+  return skip_plain_text(text, 0, '\n') == text.size();
+}
 
 inline bool is_ascii(std::string_view text) { return skip_ascii(text, 0) == text.size(); }
 std::string ascii_lower(std::string_view text);

@@ -90,12 +90,13 @@ bool is_blueprint_named(const bank::Workspace& workspace, const Blueprint* bluep
 
 }  // namespace
 
-void check_exams(const std::vector<Record>& records, const bank::Workspace& workspace,
-                 const RuleSet& rules, RawFindings& found) {
+RawFindings check_exams(const std::vector<Record>& records, const bank::Workspace& workspace,
+                        const RuleSet& rules) {
   const Rule& position = rules.get("key-position-bias");
   const Rule& length = rules.get("key-length-bias");
   const Rule& coverage = rules.get("blueprint-coverage");
-  if (!position.enabled && !length.enabled && !coverage.enabled) return;
+  if (!position.enabled && !length.enabled && !coverage.enabled) return {};
+  RawFindings found;
   std::vector<const ExamProfile*> profiles;
   profiles.reserve(records.size());
   for (const Record& record : records) profiles.push_back(&record.profile);
@@ -112,6 +113,7 @@ void check_exams(const std::vector<Record>& records, const bank::Workspace& work
       check_coverage(check, coverage);
     }
   }
+  return found;
 }
 
 }  // namespace qbank::lint

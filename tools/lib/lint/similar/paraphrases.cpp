@@ -18,22 +18,6 @@ constexpr std::size_t kStockKey = 10;
 // In words. A longer stem is a passage, which unlike questions may share.
 constexpr std::size_t kLongestParaphrase = 120;
 
-// The same for keys with the same words in any order. 0 for keys that unlike questions share, such
-// as "True" and "All of the above".
-std::uint64_t hash_of_key(const Sketch& sketch) {
-  std::uint64_t sum = 0;
-  for (std::size_t part = 1; part < sketch.parts.size(); ++part) {
-    if (!sketch.parts[part].correct) continue;
-    for (Words words = sketch.words(part); !words.empty();) {
-      std::string_view word = words.take_last().text;
-      if (is_common_word(word)) continue;
-      if (word.size() > 3 && word.ends_with('s')) word.remove_suffix(1);
-      sum += std::hash<std::string_view>()(word);
-    }
-  }
-  return sum == 0 ? 0 : mix_hash(sum, sketch.exhibits);
-}
-
 // The words of one stem that the other lacks.
 struct OwnWords {
   OwnWords(Words stem, const Topic& other) {
@@ -178,15 +162,16 @@ RawFindings find_paraphrases(const std::vector<Record>& records, const Rule& rul
     const Sketch* sketch = records[i].sketch.get();
     if (sketch == nullptr || !sketch->has_key || sketch->stem().kinds.size() > kLongestParaphrase)
       continue;
-    if (const std::uint64_t key = hash_of_key(*sketch); key != 0)
-      keyed.push_back({key, records[i].status, i});
+    if (sketch->key != 0) keyed.push_back({sketch->key, records[i].status, i});
   }
   std::sort(keyed.begin(), keyed.end());
   RawFindings found;
   for (auto first = keyed.begin(); first != keyed.end();) {
     const auto last =
         std::find_if(first, keyed.end(), [&](const Keyed& one) { return one.key != first->key; });
-    if (last - first > 1) compare_with_same_key({first, last}, records, rule, found);
+    const auto is_selected = [&](const Keyed& one) { return records[one.record].selected; };
+    if (last - first > 1 && std::any_of(first, last, is_selected))
+      compare_with_same_key({first, last}, records, rule, found);
     first = last;
   }
   return found;

@@ -1,5 +1,6 @@
 #include "lint/similar/sketch.h"
 
+#include "lint/similar/vocabulary.h"
 #include "model/image.h"
 #include "support/ascii.h"
 
@@ -41,6 +42,20 @@ std::uint64_t hash_of_notation(std::string_view text) {
   return hash;
 }
 
+std::uint64_t hash_of_key(const Sketch& sketch) {
+  std::uint64_t sum = 0;
+  for (std::size_t part = 1; part < sketch.parts.size(); ++part) {
+    if (!sketch.parts[part].correct) continue;
+    for (Words words = sketch.words(part); !words.empty();) {
+      std::string_view word = words.take_last().text;
+      if (is_common_word(word)) continue;
+      if (word.size() > 3 && word.ends_with('s')) word.remove_suffix(1);
+      sum += std::hash<std::string_view>()(word);
+    }
+  }
+  return sum == 0 ? 0 : mix_hash(sum, sketch.exhibits);
+}
+
 }  // namespace
 
 Words Sketch::words(std::size_t part) const {
@@ -75,6 +90,7 @@ std::shared_ptr<const Sketch> sketch_of(const Question& question, const bank::Va
     sketch->exhibits = mix_hash(sketch->exhibits, hash_of_code(content));
   }
   sketch->notation = hash_of_notation(question.stem.value);
+  sketch->key = hash_of_key(*sketch);
   sketch->has_key = bank::has_usable_key(question, validity);
   return sketch;
 }

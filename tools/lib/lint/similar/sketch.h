@@ -23,6 +23,9 @@ struct Sketch {
   std::vector<Part> parts;     // The stem, then the options.
   std::uint64_t exhibits = 0;  // A hash of them all.
   std::uint64_t notation = 0;  // A hash of what the stem's words leave out of formulas and code.
+  // The same for keys with the same words in any order. 0 for keys that unlike questions share,
+  // such as "True" and "All of the above".
+  std::uint64_t key = 0;
   bool has_key = false;
 
   Words words(std::size_t part) const;
