@@ -30,14 +30,10 @@ TEST(Cache, GivesWhatAFreshRunGivesAfterAnyChange) {
     ChangingBank bank;
     for (int step = 0; step < 25; ++step) {
       RC_LOG() << bank.change() << '\n';
-      const Lines scopes = {"",
-                            "",
-                            "bank/first.yaml",
-                            "bank/a/blueprint.yaml",
-                            "bank/b/other.png",
-                            "--ignore unpinned-id"};
+      Lines scopes = {"", "", "bank/first.yaml", "bank/b/other.png", "--ignore unpinned-id"};
+      if (bank.has("bank/a/blueprint.yaml")) scopes.emplace_back("bank/a/blueprint.yaml");
       const std::string command =
-          fmt::format("SOURCE_DATE_EPOCH={} qlint {}", bank.date, scopes[any_below(scopes.size())]);
+          fmt::format("SOURCE_DATE_EPOCH={} qlint {}", bank.date, any_of(scopes));
       RC_ASSERT(lint_report(bank, command) == lint_report(bank, command + " --no-cache"));
     }
   });

@@ -23,8 +23,8 @@ bool is_before(Position a, Position b) {
 std::size_t count_line_ends(std::string_view text) {
   std::uint16_t count = 1;  // No text here is longer than the way between two checkpoints.
   for (std::size_t at = 0; at + 1 < text.size(); ++at) {
-    const bool is_lone_return = (text[at] == '\r') & (text[at + 1] != '\n');
-    count = static_cast<std::uint16_t>(count + ((text[at] == '\n') | is_lone_return));
+    const int lone_return = int{text[at] == '\r'} & int{text[at + 1] != '\n'};
+    count = static_cast<std::uint16_t>(count + (int{text[at] == '\n'} | lone_return));
   }
   return count;
 }
