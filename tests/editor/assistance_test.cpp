@@ -136,6 +136,24 @@ TEST_F(Assistance, OffersANewQuestionThatNeedsOnlyItsTexts) {
       testing::StartsWith("stem: ${1:TODO ask one clear question}\noptions:\n  - text: ${2:"));
 }
 
+TEST_F(Assistance, OffersNoNewQuestionToAClientThatRefusesSnippets) {
+  EditorClient unable(
+      project,
+      Json::parse(
+          R"({"textDocument": {"completion": {"completionItem": {"snippetSupport": false}}}})"));
+  unable.type(name, "");
+  const Json items = unable.request("textDocument/completion",
+                                    {{"textDocument", {{"uri", unable.uri(name)}}},
+                                     {"position", {{"line", 0}, {"character", 0}}}})["result"];
+  EXPECT_THAT(items.dump(), testing::AllOf(HasSubstr("stem: "), Not(HasSubstr("TODO"))));
+}
+
+TEST_F(Assistance, ExplainsARuleThatHasOnlyAMessage) {
+  project.write(".qlint.yaml", "rule-dirs: [house]\n");
+  project.write("house/old.yaml", "message: no {match}\nwords: [whitelist]\n");
+  EXPECT_EQ(ask("hover", question("Is it a white^list?"))["contents"]["value"], "`old`: no …");
+}
+
 TEST_F(Assistance, ExplainsAFieldOrARule) {
   const auto shown = [&](const std::string& text) { return ask("hover", text).dump(); };
   EXPECT_THAT(

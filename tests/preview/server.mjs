@@ -123,6 +123,8 @@ test("follows a question through edits", async (t) => {
     ["- {[", 0],
     ["", 0],
     [tin + ZINC + IRON + lead, 25],
+    [`\n${tin}${ZINC}${IRON}${lead.replace("No", "Hardly")}`, 26],
+    [tin + ZINC + IRON + GOLD + lead.replace("No", "Hardly").replace("dense", "heavy"), 33],
   ];
   for (const [text, line] of steps) {
     preview.write("bank/a.yaml", text);

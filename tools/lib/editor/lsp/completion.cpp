@@ -44,10 +44,11 @@ class Completer {
         schema_(file.is_blueprint(), spot_.path),
         is_json_(ascii_lower(file.path.extension()) == ".json") {}
 
-  Json complete(bool takes_snippets) {
+  Json complete(Snippets snippets) {
     if (spot_.is_name) {
       add_names();
-      if (!file_.is_blueprint() && schema_.name().empty()) add_question(takes_snippets);
+      if (!file_.is_blueprint() && schema_.name().empty() && snippets != Snippets::kNone)
+        add_question(snippets == Snippets::kWithStops);
     }
     if (!spot_.has_colon) add_values();
     return std::move(items_);
@@ -173,9 +174,9 @@ class Completer {
 
 }  // namespace
 
-Json completions(const OpenFile& file, std::size_t cursor, bool takes_snippets) {
+Json completions(const OpenFile& file, std::size_t cursor, Snippets snippets) {
   std::optional<Spot> spot = spot_at(file.document.text(), cursor);
-  return spot ? Completer(file, std::move(*spot)).complete(takes_snippets) : Json::array();
+  return spot ? Completer(file, std::move(*spot)).complete(snippets) : Json::array();
 }
 
 }  // namespace qbank::editor::lsp

@@ -19,7 +19,10 @@ Json hover(const OpenFile& file, std::size_t cursor) {
   };
   const auto explain_rule = [&](std::string_view name) {
     const lint::Rule* rule = file.bank->live.rules().find(name);
-    if (rule != nullptr) explain(name, rule->summary + "\n\n" + rule->why);
+    if (rule == nullptr) return;
+    // A rule of the bank's own may have only its message for both.
+    const std::string why = rule->why == rule->summary ? "" : "\n\n" + rule->why;
+    explain(name, replace_all(rule->summary, "{match}", "…") + why);
   };
 
   const std::string_view text = file.document.text();

@@ -6,7 +6,6 @@
 #include <array>
 
 #include "editor/lsp/actions.h"
-#include "editor/lsp/completion.h"
 #include "editor/lsp/hover.h"
 #include "support/ascii.h"
 #include "support/wording.h"
@@ -122,8 +121,7 @@ Json Server::answer(const std::string& method, const Json& params) {
     const Json& position = params.at("position");
     if (file == nullptr) return nullptr;
     const std::size_t cursor = file->document.offset_of(position);
-    return method.ends_with("hover") ? hover(*file, cursor)
-                                     : completions(*file, cursor, takes_snippets_);
+    return method.ends_with("hover") ? hover(*file, cursor) : completions(*file, cursor, snippets_);
   }
   throw ProtocolError(ErrorCode::kMethodNotFound, "there is no method " + quote(method));
 }
@@ -158,8 +156,11 @@ Json Server::initialize(const Json& params) {
     encoding_ = static_cast<PositionEncoding>(known - kEncodingNames.begin());
     break;
   }
-  takes_snippets_ =
-      member(client, {"textDocument", "completion", "completionItem", "snippetSupport"}) == true;
+  const Json& has_snippets =
+      member(client, {"textDocument", "completion", "completionItem", "snippetSupport"});
+  // Neovim up to 0.10 says false, and would write each line break as a NUL.
+  if (has_snippets.is_boolean())
+    snippets_ = has_snippets == true ? Snippets::kWithStops : Snippets::kNone;
   takes_versioned_edits_ =
       member(client, {"workspace", "workspaceEdit", "documentChanges"}) == true;
   is_initialized_ = true;

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "editor/lsp/completion.h"
 #include "editor/lsp/diagnostics.h"
 #include "editor/lsp/messages.h"
 #include "editor/lsp/open_files.h"
@@ -45,7 +46,7 @@ class Server {
   Write write_;
   MessageReader reader_;
   PositionEncoding encoding_ = PositionEncoding::kUtf16;
-  bool takes_snippets_ = false;
+  Snippets snippets_ = Snippets::kPlain;
   bool takes_versioned_edits_ = false;
   std::map<std::string, std::string> published_;  // The last message about each URI.
   ClosedFiles closed_;

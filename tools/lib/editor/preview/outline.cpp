@@ -70,6 +70,7 @@ void Outline::renew(std::vector<Heading> headings, bool is_whole, std::uint64_t&
   match_ends(before, after);
   match_by(&Heading::id, before, after);
   match_by(&Heading::stem, before, after);
+  if (is_whole) match_by(&Heading::options, before, after);
   // What is left was edited, unless it is missing only because it cannot be read.
   const std::size_t edited = is_whole || before.size() == after.size() ? before.size() : 0;
   for (std::size_t i = 0; i < after.size(); ++i) {
@@ -87,6 +88,8 @@ std::vector<Heading> headings_of(const bank::Workspace& workspace, const bank::B
     Heading& heading = headings.emplace_back();
     heading.id = question.id();
     heading.stem = std::hash<std::string>()(question.stem.value);
+    for (const Option& option : question.options)
+      heading.options += std::hash<std::string>()(option.text.value);
     heading.name = exporting::site::short_name(question);
     heading.status = question.status;
     for (const Place& place : question.places) heading.domains.push_back(label_of(place));

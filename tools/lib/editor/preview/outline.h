@@ -18,7 +18,8 @@ struct DomainLabel {
 struct Heading {
   std::uint64_t serial = 0;  // Stays the same while the question is edited, as its id need not.
   std::string id;
-  std::size_t stem = 0;  // Hashed.
+  std::size_t stem = 0;     // Hashed.
+  std::size_t options = 0;  // The same.
   std::string name;
   Status status = Status::kPublished;
   std::vector<DomainLabel> domains;
