@@ -151,7 +151,8 @@ TEST_F(Assistance, OffersNoNewQuestionToAClientThatRefusesSnippets) {
 TEST_F(Assistance, ExplainsARuleThatHasOnlyAMessage) {
   project.write(".qlint.yaml", "rule-dirs: [house]\n");
   project.write("house/old.yaml", "message: no {match}\nwords: [whitelist]\n");
-  EXPECT_EQ(ask("hover", question("Is it a white^list?"))["contents"]["value"], "`old`: no …");
+  const Json shown = ask("hover", question("Is it a white^list?", "id: list\n"));
+  EXPECT_EQ(shown["contents"].value("value", ""), "`old`: no …");
 }
 
 TEST_F(Assistance, ExplainsAFieldOrARule) {

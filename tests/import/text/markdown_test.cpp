@@ -30,14 +30,14 @@ TEST(ImportMarkdown, FindsEachPartOfAQuestion) {
 
 TEST(ImportMarkdown, GivesTheLastOptionWhatIsItsOwn) {
   expect_questions({
-      {"## Colon?\n- [ ] p\n> No.\n- [ ] q:\n```\nx\n```\n- [x] r:\n```\ny\n```\n> Yes.",
-       "Colon? | p (No.) | q:\n```\nx\n``` | *r:\n```\ny\n``` (Yes.)"},
-      {"## Alone?\n- [ ] p\n- [x] Run this:\n\n```\ny\n```\n\nSo.",
-       "Alone? | p | *Run this:\n\n```\ny\n``` | = So."},
-      {"## Blank?\n- [ ] p\n- [x] \u2800\n\n```\ny\n```", "Blank? | p | *```\ny\n```"},
+      {"## Colon?\n- [ ] p\n> No.\n- [ ] q:\n```\nx\n```\n- [x] r:\n```\nu\n```\n> Yes.",
+       "Colon? | p (No.) | q:\n```\nx\n``` | *r:\n```\nu\n``` (Yes.)"},
+      {"## Alone?\n- [ ] p\n- [x] Run this:\n\n```\nv\n```\n\nSo.",
+       "Alone? | p | *Run this:\n\n```\nv\n``` | = So."},
+      {"## Blank?\n- [ ] p\n- [x] \u2800\n\n```\nw\n```", "Blank? | p | *```\nw\n```"},
       {"## Worded?\n- [ ] p\n\n```\nx\n```\n\n- [x] q\n\n```\ny\n```\n\nSo.",
        "Worded? | p\n\n```\nx\n``` | *q\n\n```\ny\n``` | = So."},
-      {"## Indented?\n- [ ] p\n- [x] q\n\n  ```\n  y\n  ```", "Indented? | p | *q\n\n```\ny\n```"},
+      {"## Indented?\n- [ ] p\n- [x] q\n\n  ```\n  z\n  ```", "Indented? | p | *q\n\n```\nz\n```"},
       {"## Prose?\n- [ ] p\n- [ ] q:\n\nOne.\n\n- [x] r:\n\nTwo.\n\nSo.",
        "Prose? | p | q:\n\nOne. | *r:\n\nTwo. | = So."},
   });
