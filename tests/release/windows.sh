@@ -172,6 +172,18 @@ tell_server() {
   for message; do printf 'Content-Length: %d\r\n\r\n%s' "${#message}" "$message"; done
 }
 
+check_cache() {
+  question bank/a.yaml 'Is iron a metal?'
+  question bank/b.yaml 'Is zinc a metal?'
+  XDG_CACHE_HOME=$(windows_path "$PWD/käche")
+  export XDG_CACHE_HOME
+  says 0 'no errors' qlint
+  [[ -n $(ls käche/qbank/results) ]]
+  question bank/b.yaml 'Is iron a metal?'
+  says 1 'duplicate-question' qlint
+  [[ $(qlint --format json) == "$(qlint --format json --no-cache)" ]]
+}
+
 check_language_server() {
   question 'my bank/bank/é.yaml' 'Is the sky blue?'
   local whole uri text
