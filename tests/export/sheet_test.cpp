@@ -35,18 +35,55 @@ void expect_sheets_restore(const Json& questions) {
   }
 }
 
-TEST(CsvExport, HasOnlyTheUsedColumnsAndGuardsFormulas) {
+TEST(CsvExport, GuardsFormulas) {
   const Project project;
   write_lenient_bank(
       project, Json::array({question_keyed_first(
                    "Say \"hi\",\nthen?", {"=1+1", "--gpus all", "@x", "+1", "'tis", "＝1", "3-4"},
                    {{"id", "a"}, {"shuffle", false}, {"exhibits", {{{"text", "  =x"}}}}})}));
-  EXPECT_EQ(
-      project.run("qexport from/bank -f csv").out,
-      "\uFEFFid,stem,exhibit,option_a,option_b,option_c,option_d,option_e,option_f,option_g,"
-      "key,shuffle,markup,qbank_export\r\n"
-      "a,\"Say \"\"hi\"\",\nthen?\",\"'  =x\",'=1+1,\"'--gpus all\",'@x,'+1,''tis,'＝1,3-4,A,no,"
-      "markdown,csv\r\n");
+  EXPECT_THAT(project.run("qexport from/bank -f csv").out,
+              HasSubstr("\r\na,\"Say \"\"hi\"\",\nthen?\",\"'  =x\",'=1+1,\"'--gpus all\",'@x,'+1,"
+                        "''tis,'＝1,3-4,,A,"));
+}
+
+TEST(SheetExport, HasTheUsedColumnsAndThoseThatAReviewerNeeds) {
+  const Project project;
+  project.write("bank/a.yaml", question("Is it so?", "id: a\nshuffle: false\n"));
+  EXPECT_THAT(project.run("qexport -f csv").out,
+              testing::StartsWith("\uFEFFid,stem,option_a,option_b,option_c,key,comment,findings,"
+                                  "rationale_a,rationale_b,rationale_c,explanation,difficulty,"
+                                  "status,shuffle,markup,"));
+}
+
+// The sheet has the options in another order: Tin, Lead, Iron always.
+constexpr std::string_view kFlawedQuestion = R"(
+stem: Which metal is not attracted by a magnet at all?
+options:
+  - {text: Lead, correct: true, rationale: It is diamagnetic.}
+  - {text: Iron always, rationale: You recieve a strong pull.}
+  - {text: Tin, rationale: It is drawn weakly.}
+)";
+
+TEST(SheetExport, ARowHasItsFindingsUnderItsOwnLetters) {
+  const Project project;
+  project.write("bank/a.yaml", kFlawedQuestion);
+  project.write("bank/b.yaml", question("Is it so?"));
+  const Outcome outcome = project.run("qexport -f csv");
+  EXPECT_THAT(outcome.out,
+              HasSubstr(",B,,\"Warning in rationale C: 'recieve' looks misspelt; did you mean "
+                        "'receive'?\nNote on option C: 'always' marks this option out"));
+  EXPECT_THAT(outcome.out, Not(HasSubstr("pinned")));
+  EXPECT_THAT(project.run("qexport -f csv --no-answers").out, Not(HasSubstr("Note")));
+}
+
+TEST(SheetExport, CommentsAndFindingsStayOutOfTheBank) {
+  const Imported read = import_file("a.csv",
+                                    "stem,option_a,option_b,key,Comment,findings,qbank_export\n"
+                                    "One?,x,y,A,Too easy,Note: it is short,csv\n");
+  EXPECT_EQ(read.outcome.status, 0);
+  EXPECT_THAT(read.questions.dump(), Not(testing::ContainsRegex("easy|short")));
+  EXPECT_THAT(read.outcome.out, HasSubstr("a comment, which is not imported: Too easy"));
+  EXPECT_THAT(read.outcome.out, Not(HasSubstr("short")));
 }
 
 TEST(CsvExport, OnlyOurOwnGuardIsUndone) {
@@ -159,8 +196,8 @@ TEST(SheetExport, WithoutAnswersNoColumnGivesOneAway) {
                 "[{text: '*p', rationale: No.}, {text: q, correct: true, rationale: Yes.}]}");
   const std::string csv = project.run("qexport -f csv --no-answers").out;
   EXPECT_EQ(csv,
-            "\uFEFFid,stem,option_a,option_b,answer,shuffle,markup,qbank_export\r\n"
-            "a,Why?,*p,q,,no,markdown,csv\r\n");
+            "\uFEFFid,stem,option_a,option_b,answer,comment,shuffle,markup,qbank_export\r\n"
+            "a,Why?,*p,q,,,no,markdown,csv\r\n");
   EXPECT_THAT(import_file("a.csv", csv).options(0), ElementsAre("*p", "q"));
   EXPECT_EQ(import_file("a.csv", csv).questions[0]["status"], "draft");
 }

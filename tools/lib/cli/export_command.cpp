@@ -147,11 +147,14 @@ int run_export(ExportCommand command) {
   if (command.dedupe) command.rules.ignore.emplace_back("duplicate-question");
   const lint::RuleSet rules(workspace.settings, command.rules);
 
+  // A finding may give the key away.
+  const bool shows_findings = format.shows_findings && !command.no_answers;
   lint::LintedBank bank = lint::load_and_lint(
       workspace, rules,
       {command.jobs, [&](const Question& q) { return filter.admits(q); },
-       lint::Baseline::read(workspace.settings.baseline), /*needs_notes=*/false});
+       lint::Baseline::read(workspace.settings.baseline), /*needs_notes=*/shows_findings});
   lint::LintResult& result = bank.result;
+  const auto findings = shows_findings ? result.findings : std::vector<lint::Finding>();
   if (refuse_on_errors("qexport", result, workspace, rules, command.color)) return kExitFindings;
 
   const std::vector<bank::DroppedCopy> dropped = command.dedupe
@@ -185,9 +188,9 @@ int run_export(ExportCommand command) {
       bank::provenance_of(command.request, workspace, filter, command.ids_file);
   provenance.is_update = !command.changed_since.empty();
   provenance.originals = std::move(bank.originals);
-  const exporting::WriteOptions options{!command.no_answers, command.html,
-                                        command.jobs,        workspace.settings.site,
-                                        command.base_url,    std::move(provenance)};
+  exporting::WriteOptions options{!command.no_answers,     command.html,     command.jobs,
+                                  workspace.settings.site, command.base_url, std::move(provenance)};
+  for (const lint::Finding& finding : findings) options.findings.push_back(&finding);
   if (format.list_files != nullptr) {
     exporting::write_folder(
         command.output, format.list_files(bundle, options), format.recognise, command.jobs,

@@ -16,6 +16,10 @@ namespace qbank::formats {
 struct Section;
 }
 
+namespace qbank::lint {
+struct Finding;
+}
+
 namespace qbank::exporting {
 
 struct WriteOptions {
@@ -25,6 +29,7 @@ struct WriteOptions {
   bank::SiteSettings site = {};
   std::string base_url = {};
   bank::Provenance provenance = {};
+  std::vector<const lint::Finding*> findings = {};  // Only for a format that shows them.
 };
 
 // Who takes the result, which decides the flags that apply and what may be left out.
@@ -40,6 +45,7 @@ struct ExportFormat {
   std::string_view title;  // For messages, such as "Moodle XML".
   Audience audience = Audience::kPlatform;
   bool binary = false;
+  bool shows_findings = false;  // With the answers. Its export also looks for notes.
   Features carries = {};
   // The same bundle gives the same bytes. It has only questions that the format can hold.
   std::string (*write)(const bank::Bundle&, const WriteOptions&) = nullptr;

@@ -13,6 +13,10 @@ inline constexpr std::string_view kExportColumn = "qbank_export";
 // Of a sheet without keys: empty, for `qbank crosscheck --answers` to read once it is filled in.
 inline constexpr std::string_view kAnswerColumn = "answer";
 
+// For the reviewer, to write in and to read. Neither is part of a question.
+inline constexpr std::string_view kCommentColumn = "comment";
+inline constexpr std::string_view kFindingsColumn = "findings";
+
 // Ends the name of a column that holds the rest of the cells on its left.
 inline constexpr std::string_view kContinued = "_continued";
 

@@ -32,6 +32,7 @@ std::string write_csv(const bank::Bundle& bundle, const WriteOptions& options) {
 extern const ExportFormat kCsvFormat = {.name = "csv",
                                         .title = "CSV",
                                         .audience = Audience::kReader,
+                                        .shows_findings = true,
                                         .carries = kSheetFeatures,
                                         .write = write_csv};
 

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include "export/sheet/row_findings.h"
 #include "formats/labels.h"
 #include "formats/sections.h"
 #include "formats/sheet_layout.h"
@@ -11,6 +12,7 @@
 #include "support/ascii.h"
 #include "support/regex.h"
 #include "support/unicode.h"
+#include "support/word_list.h"
 
 namespace qbank::exporting {
 namespace {
@@ -60,25 +62,30 @@ std::string references_cell(const Question& question) {
 
 class ReviewColumns {
  public:
-  explicit ReviewColumns(const bank::Bundle& bundle)
-      : questions_(formats::questions_of(formats::sections_of(bundle))) {
+  ReviewColumns(const bank::Bundle& bundle, const WriteOptions& options)
+      : questions_(formats::questions_of(formats::sections_of(bundle))),
+        findings_(questions_, options.findings),
+        has_answers_(options.answers),
+        has_domains_(
+            std::ranges::any_of(bundle.exams, [](auto& e) { return !e.domains.empty(); })) {
     for (const Question* question : questions_) {
       options_ = std::max(options_, question->options.size());
       exhibits_ = std::max(exhibits_, question->exhibits.size());
     }
+    // A spare one, for a reviewer to add.
+    if (has_answers_) options_ = std::min(options_ + 1, kMaxOptions);
   }
 
-  std::vector<ReviewColumn> build(std::string_view format, bool has_answers) && {
+  std::vector<ReviewColumn> build(std::string_view format) && {
     add("id", [](Q q) { return q.id(); });
     add("stem", [](Q q) { return q.stem.value; });
     add_exhibits();
     add_per_option("option", [](const Option& option) { return option.text.value; });
-    if (!has_answers) {
-      columns_.push_back(
-          {std::string(formats::kAnswerColumn), std::vector<std::string>(questions_.size())});
-    }
+    if (!has_answers_) add(std::string(formats::kAnswerColumn), [](Q) { return ""; });
     add("key", [](Q q) { return formats::letters_with(q, &Option::correct); });
     add_unless_all("type", "single", [](Q q) { return q.multiple ? "multiple" : "single"; });
+    add(std::string(formats::kCommentColumn), [](Q) { return ""; });
+    add(std::string(formats::kFindingsColumn), [&](Q q) { return findings_.of(q); });
     add_per_option("rationale", [](const Option& option) { return option.rationale.value; });
     add("explanation", [](Q q) { return q.explanation.value; });
     add("trap", [](Q q) { return q.trap.value; });
@@ -98,14 +105,23 @@ class ReviewColumns {
   using Q = const Question&;
   using CellOf = std::function<std::string(Q)>;
 
-  // With no question at all, the header still shows what a sheet needs.
+  // Whether a reviewer needs the column even if no question uses it.
+  bool is_needed(std::string_view name) const {
+    if (name == "stem" || name.starts_with("option_") || name == formats::kAnswerColumn ||
+        name == formats::kCommentColumn || name == formats::kExportColumn) {
+      return true;
+    }
+    return has_answers_ && (name.starts_with("rationale_") || name == formats::kFindingsColumn ||
+                            is_listed(name, "id key explanation difficulty status") ||
+                            (name == "domain" && has_domains_));
+  }
+
   void add_unless_all(const std::string& name, std::string_view usual, const CellOf& cell_of) {
     std::vector<std::string> cells;
     cells.reserve(questions_.size());
     for (const Question* question : questions_) cells.push_back(cell_of(*question));
-    const bool is_needed =
-        name == "stem" || name.starts_with("option_") || name == formats::kExportColumn;
-    if (!is_needed && std::ranges::all_of(cells, [&](auto& cell) { return cell == usual; })) return;
+    if (!is_needed(name) && std::ranges::all_of(cells, [&](auto& cell) { return cell == usual; }))
+      return;
     std::string header = name;
     do {
       std::vector<std::string> rest(cells.size());
@@ -164,6 +180,9 @@ class ReviewColumns {
   }
 
   std::vector<const Question*> questions_;
+  RowFindings findings_;
+  bool has_answers_;
+  bool has_domains_;
   std::size_t options_ = 2;
   std::size_t exhibits_ = 0;
   std::vector<ReviewColumn> columns_;
@@ -173,7 +192,7 @@ class ReviewColumns {
 
 std::vector<ReviewColumn> review_columns(const bank::Bundle& bundle, std::string_view format,
                                          const WriteOptions& options) {
-  return ReviewColumns(bundle).build(format, options.answers);
+  return ReviewColumns(bundle, options).build(format);
 }
 
 }  // namespace qbank::exporting

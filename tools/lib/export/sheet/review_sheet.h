@@ -17,7 +17,7 @@ struct ReviewColumn {
   std::vector<std::string> cells;  // One for each question, and none too long for Excel.
 };
 
-// Only the columns that the bundle uses, and last the one that names `format`.
+// The columns that the bundle uses or a reviewer needs, and last the one that names `format`.
 std::vector<ReviewColumn> review_columns(const bank::Bundle& bundle, std::string_view format,
                                          const WriteOptions& options);
 

@@ -176,6 +176,7 @@ extern const ExportFormat kXlsxFormat = {.name = "xlsx",
                                          .title = "XLSX",
                                          .audience = Audience::kReader,
                                          .binary = true,
+                                         .shows_findings = true,
                                          .carries = kSheetFeatures,
                                          .write = write_xlsx};
 

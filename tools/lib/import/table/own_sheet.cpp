@@ -39,8 +39,10 @@ FieldName own_field_named(std::string_view header) {
   if (full_match(header, kExhibitPart, &part, &number)) {
     return {field_named(part).field, number.empty() ? 1 : std::stoi(number)};
   }
-  if (header == formats::kExportColumn || header.ends_with(formats::kContinued))
+  if (header == formats::kExportColumn || header == formats::kCommentColumn ||
+      header == formats::kFindingsColumn || header.ends_with(formats::kContinued)) {
     return {ItemField::kIgnored};
+  }
   FieldName name = full_match(header, kOwn) ? field_named(header) : FieldName{};
   if (name.field == ItemField::kKey) name.form = KeyForm::kPosition;
   return name;
