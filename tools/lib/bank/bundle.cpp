@@ -154,6 +154,8 @@ Question without_answers(Question whole) {
   question.tags = std::move(whole.tags);
   question.difficulty = std::move(whole.difficulty);
   question.credit.language = std::move(whole.credit.language);
+  // Not its revision, from which the key can be worked out.
+  question.translation.of = std::move(whole.translation.of);
   for (Option& option : whole.options) {
     question.options.push_back(
         {std::move(option.id), std::move(option.text), {}, false, option.pin});

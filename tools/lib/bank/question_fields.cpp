@@ -94,6 +94,9 @@ Question read_question_fields(const yaml::Node& map, const Credit& defaults) {
     question.review = {read_text(*review, "by"), read_text(*review, "date"),
                        read_text(*review, "blueprint"), read_text(*review, "revision")};
   }
+  if (const yaml::Node* link = map.find("translation")) {
+    question.translation = {read_text(*link, "of"), read_text(*link, "revision")};
+  }
   for (const yaml::Node& item : map.items_at("references")) {
     question.references.push_back(
         {clean_text(item.text_at("title")), clean_text(item.text_at("url"))});

@@ -27,9 +27,10 @@ constexpr auto kQuestionTexts = std::to_array<std::string_view>(
     {"stem", "text", "rationale", "explanation", "trap", "title", "alt", "caption", "name",
      "credentials", "role", "license", "domain", "objective"});
 constexpr auto kQuestionFields = std::to_array<std::string_view>(
-    {"id",         "type",    "exam",     "also",   "tags",   "difficulty", "language", "status",
-     "markup",     "shuffle", "exhibits", "image",  "syntax", "options",    "correct",  "pin",
-     "references", "url",     "author",   "review", "origin", "ignore",     "meta"});
+    {"id",       "type",    "exam",    "also",    "tags",       "difficulty",
+     "language", "status",  "markup",  "shuffle", "exhibits",   "image",
+     "syntax",   "options", "correct", "pin",     "references", "url",
+     "author",   "review",  "origin",  "ignore",  "meta",       "translation"});
 
 Span head_of(const yaml::Node& node) {
   return node.field_count > 0 && !node.alias ? node.fields()[0].key.span : node.span;
@@ -118,7 +119,11 @@ LoadedQuestion read_question(const yaml::Node& node, QuestionFile& file,
   check_against_schemas(source.text(), context.extra_schema, loaded);
   if (!loaded.validity.trusts(QuestionField::kId)) question.pinned_id.value.clear();
   yaml::find_lost_texts(source.text(), file.tree, node, kLearnerTexts, loaded.problems);
-  for (Place& place : question.places) resolve_place(place, nearest, *context.blueprints);
+  for (Place& place : question.places) {
+    // A translation that names no place has its original's, wherever its own file lies.
+    if (place.empty() && question.translation.exists()) continue;
+    resolve_place(place, nearest, *context.blueprints);
+  }
   look_up_images(question, file, context);
   identify(question);
   if (!trusts_hashed_fields(loaded.validity)) question.hash.clear();

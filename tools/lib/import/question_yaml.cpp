@@ -29,6 +29,7 @@ void set_heading(Json& fields, const Question& question, std::string_view defaul
   if (question.credit.language != default_language) {
     set_text(fields, "language", question.credit.language);
   }
+  add_translation(fields, question.translation);
   if (question.multiple) fields["type"] = "multiple";
   if (!question.shuffle) fields["shuffle"] = false;
   if (question.plain) fields["markup"] = "plain";

@@ -6,6 +6,7 @@
 #include "lint/bank_results.h"
 #include "lint/cache/result_cache.h"
 #include "lint/cache/result_key.h"
+#include "model/translation.h"
 
 namespace qbank::lint {
 
@@ -42,13 +43,14 @@ LintedBank load_and_lint(const bank::Workspace& workspace, const RuleSet& rules,
     const bank::BankFile* file = nullptr;
     FileResult result;
     std::vector<Question> selected = {};
+    std::vector<Question> others = {};
   };
   const FileChecker checker(rules, options, record_needs(workspace, rules, options));
   const auto check = [&](const bank::BankFile& file, bank::QuestionFile& content) {
     Loaded one{&file, checker.check(workspace, file, content)};
     for (bank::LoadedQuestion& loaded : content.questions) {
-      if (workspace.selects(file, loaded.question))
-        one.selected.push_back(std::move(loaded.question));
+      (workspace.selects(file, loaded.question) ? one.selected : one.others)
+          .push_back(std::move(loaded.question));
     }
     return one;
   };
@@ -58,7 +60,9 @@ LintedBank load_and_lint(const bank::Workspace& workspace, const RuleSet& rules,
   bank::Loader(workspace, true).load_all(options.jobs, check, [&](Loaded one) {
     results.add(*one.file, std::move(one.result));
     std::ranges::move(one.selected, std::back_inserter(bank.questions));
+    std::ranges::move(one.others, std::back_inserter(bank.others));
   });
+  inherit_in_families(bank.questions, bank.others);
   bank.result = results.judge(rules, options, &bank.originals);
   return bank;
 }

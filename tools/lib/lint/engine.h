@@ -38,9 +38,11 @@ LintResult lint(const bank::Workspace& workspace, const RuleSet& rules,
                 const LintOptions& options = {});
 
 struct LintedBank {
-  std::vector<Question>
-      questions;              // The selected ones, in path order. They point into the workspace.
-  bank::Originals originals;  // Of the whole bank.
+  // The selected ones, in path order, with what translations inherit. They point into the
+  // workspace.
+  std::vector<Question> questions;
+  std::vector<Question> others;  // The rest of the bank, as it is written.
+  bank::Originals originals;     // Of the whole bank.
   LintResult result;
 };
 

@@ -35,6 +35,7 @@ DecodedQuestion question_from_json(const Json& json);
 
 // The fields that a bundle and a question file spell alike.
 void add_place(Json& object, const Place& place);
+void add_translation(Json& object, const Translation& translation);
 void add_provenance(Json& json, const Question& question);
 Json further_places(const Question& question);  // The value of `also`.
 

@@ -183,6 +183,10 @@ Review decode_review(FieldReader& fields) {
   return review;
 }
 
+Translation decode_translation(FieldReader& fields) {
+  return {{fields.required_text("of")}, {fields.text("revision")}};
+}
+
 void decode_content(FieldReader& fields, Question& question) {
   question.multiple = fields.word("type", {"single", "multiple"}) == "multiple";
   question.plain = fields.word("markup", {"markdown", "plain"}) == "plain";
@@ -220,6 +224,7 @@ void decode_provenance(FieldReader& fields, Question& question) {
   credit.origin = fields.text("origin");
   credit.license = fields.text("license");
   question.review = fields.object("review", decode_review);
+  question.translation = fields.object("translation", decode_translation);
   question.references = fields.objects("references", decode_reference);
 }
 

@@ -86,6 +86,7 @@ class QuestionWriter {
     put_unless_empty(json_, "tags", question_.tags);
     put(json_, "difficulty", question_.difficulty);
     json_["language"] = question_.credit.language;
+    add_translation(json_, question_.translation);
     if (options_.answers) json_["status"] = status_name(question_.status);
   }
 
@@ -133,6 +134,13 @@ void add_place(Json& object, const Place& place) {
   put(object, "exam", place.exam.value);
   put(object, "domain", place.domain.value);
   put(object, "objective", place.objective.value);
+}
+
+void add_translation(Json& object, const Translation& translation) {
+  if (!translation.exists()) return;
+  Json& link = object["translation"];
+  put(link, "of", translation.of.value);
+  put(link, "revision", translation.revision.value);
 }
 
 Json further_places(const Question& question) {

@@ -74,6 +74,12 @@ std::string_view field_path(QuestionField field) {
       return "review/blueprint";
     case kReviewRevision:
       return "review/revision";
+    case kTranslation:
+      return "translation";
+    case kTranslationOf:
+      return "translation/of";
+    case kTranslationRevision:
+      return "translation/revision";
     case kIgnoredRule:
       return "ignore/*";
   }

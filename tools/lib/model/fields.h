@@ -44,6 +44,9 @@ enum class QuestionField : std::uint8_t {
   kReviewDate,
   kReviewBlueprint,
   kReviewRevision,
+  kTranslation,
+  kTranslationOf,
+  kTranslationRevision,
   kIgnoredRule,
 };
 
@@ -99,6 +102,8 @@ void for_each_text(AnyQuestion& question, Visit visit) {
   visit(FieldRef{kReviewDate}, question.review.date);
   visit(FieldRef{kReviewBlueprint}, question.review.blueprint);
   visit(FieldRef{kReviewRevision}, question.review.revision);
+  visit(FieldRef{kTranslationOf}, question.translation.of);
+  visit(FieldRef{kTranslationRevision}, question.translation.revision);
   for (std::size_t i = 0; i < question.ignored_rules.size(); ++i) {
     visit(FieldRef{kIgnoredRule, i}, question.ignored_rules[i]);
   }

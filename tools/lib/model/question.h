@@ -61,6 +61,14 @@ struct Review {
   bool exists() const { return !by.empty() || !date.empty() || !revision.empty(); }
 };
 
+// Ties a question to the one that it translates, whose options answer to its own by position.
+struct Translation {
+  Text of;        // The original's id.
+  Text revision;  // The original's, when this was last in step.
+
+  bool exists() const { return !of.empty(); }
+};
+
 struct Reference {
   std::string title;
   std::string url;
@@ -91,6 +99,7 @@ struct Question {
   std::string difficulty;
   Credit credit;
   Review review;
+  Translation translation;
   std::vector<Reference> references;
   std::vector<Text> ignored_rules;
   std::string meta;  // As JSON.
@@ -98,6 +107,9 @@ struct Question {
   Location location;  // How messages name it: by its stem's place.
 
   const std::string& id() const { return pinned_id.empty() ? hash : pinned_id.value; }
+
+  // The id of its original, or its own.
+  const std::string& family() const { return translation.exists() ? translation.of.value : id(); }
 
   bool ignores(std::string_view rule) const;
 
