@@ -20,6 +20,11 @@ inline constexpr std::string_view kFindingsColumn = "findings";
 // Ends the name of a column that holds the rest of the cells on its left.
 inline constexpr std::string_view kContinued = "_continued";
 
+// Further sheets of a workbook, which hold no questions: the hidden choices of its drop-down lists,
+// and the titles of the domains.
+inline constexpr std::string_view kListsSheet = "qbank_lists";
+inline constexpr std::string_view kDomainsSheet = "Domains (qbank)";
+
 // Whether a CSV cell gets an apostrophe before it: it could run as a formula, or has one already.
 bool needs_formula_guard(std::string_view text);
 

@@ -1,39 +1,35 @@
-#include "export/sheet/review_sheet.h"
+#include "export/sheet/spreadsheet.h"
 #include "formats/sheet_layout.h"
 #include "support/ascii.h"
 
 namespace qbank::exporting {
 namespace {
 
-void append_csv_cell(std::string& csv, std::string_view text) {
+void append_csv_text(std::string& csv, std::string_view text) {
   // A spreadsheet may be set to split at semicolons, tabs or spaces too.
-  const bool quoted = text.find_first_of(" \",;|\t\n") != std::string_view::npos;
+  const bool quoted = text.find_first_of(" \",;|\t\r\n") != std::string_view::npos;
   if (quoted) csv += '"';
   if (formats::needs_formula_guard(text)) csv += '\'';
   contains(text, "\"") ? csv += replace_all(text, "\"", "\"\"") : csv += text;
   if (quoted) csv += '"';
 }
 
-std::string write_csv(const bank::Bundle& bundle, const WriteOptions& options) {
-  const std::vector<ReviewColumn> columns = review_columns(bundle, "csv", options);
+}  // namespace
+
+std::string csv_bytes(const Spreadsheet& sheet) {
   // Without the mark, Excel takes the file for a legacy encoding.
   std::string csv = "\uFEFF";
-  for (std::size_t row = 0; row <= bundle.questions.size(); ++row) {
-    for (const ReviewColumn& column : columns) {
-      append_csv_cell(csv, row == 0 ? column.name : column.cells[row - 1]);
-      csv += &column == &columns.back() ? "\r\n" : ",";
+  for (std::size_t row = 0, rows = sheet.row_count(); row <= rows; ++row) {
+    for (std::size_t column = 0; column < sheet.columns.size(); ++column) {
+      if (sheet.is_number_at(row, column)) {
+        csv += sheet.text_at(row, column);
+      } else {
+        append_csv_text(csv, sheet.text_at(row, column));
+      }
+      csv += column + 1 == sheet.columns.size() ? "\r\n" : ",";
     }
   }
   return csv;
 }
-
-}  // namespace
-
-extern const ExportFormat kCsvFormat = {.name = "csv",
-                                        .title = "CSV",
-                                        .audience = Audience::kReader,
-                                        .shows_findings = true,
-                                        .carries = kSheetFeatures,
-                                        .write = write_csv};
 
 }  // namespace qbank::exporting

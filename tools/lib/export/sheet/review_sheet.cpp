@@ -11,27 +11,17 @@
 #include "model/bundle_json.h"
 #include "support/ascii.h"
 #include "support/regex.h"
-#include "support/unicode.h"
 #include "support/word_list.h"
 
 namespace qbank::exporting {
 namespace {
 
-// Excel's 32,767 UTF-16 units, less one for the apostrophe of a CSV cell.
-constexpr std::size_t kLongestCell = 32'766;
-
 // Leaves in `text` what fits a cell, and returns the rest.
 std::string cut_to_cell(std::string& text) {
-  if (text.size() <= kLongestCell) return {};
-  for (std::size_t at = 0, units = 0; at < text.size();) {
-    const std::size_t start = at;
-    units += next_code_point(text, at) > 0xFFFF ? 2 : 1;
-    if (units <= kLongestCell) continue;
-    std::string rest = text.substr(start);
-    text.resize(start);
-    return rest;
-  }
-  return {};
+  const std::size_t size = bytes_in_one_cell(text);
+  std::string rest = text.substr(size);
+  text.resize(size);
+  return rest;
 }
 
 // JSON where the simple form would not read back.
@@ -76,7 +66,7 @@ class ReviewColumns {
     if (has_answers_) options_ = std::min(options_ + 1, kMaxOptions);
   }
 
-  std::vector<ReviewColumn> build(std::string_view format) && {
+  std::vector<SpreadsheetColumn> build(std::string_view format) && {
     add("id", [](Q q) { return q.id(); });
     add("stem", [](Q q) { return q.stem.value; });
     add_exhibits();
@@ -185,13 +175,13 @@ class ReviewColumns {
   bool has_domains_;
   std::size_t options_ = 2;
   std::size_t exhibits_ = 0;
-  std::vector<ReviewColumn> columns_;
+  std::vector<SpreadsheetColumn> columns_;
 };
 
 }  // namespace
 
-std::vector<ReviewColumn> review_columns(const bank::Bundle& bundle, std::string_view format,
-                                         const WriteOptions& options) {
+std::vector<SpreadsheetColumn> review_columns(const bank::Bundle& bundle, std::string_view format,
+                                              const WriteOptions& options) {
   return ReviewColumns(bundle, options).build(format);
 }
 

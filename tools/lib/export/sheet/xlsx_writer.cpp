@@ -1,13 +1,14 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cctype>
 
 #include "export/common/zip_writer.h"
-#include "export/sheet/review_sheet.h"
-#include "support/ascii.h"
+#include "export/sheet/spreadsheet.h"
+#include "formats/sheet_layout.h"
 #include "support/error.h"
 #include "support/position_letter.h"
-#include "support/unicode.h"
+#include "support/wording.h"
 
 namespace qbank::exporting {
 namespace {
@@ -18,21 +19,17 @@ constexpr std::size_t kExcelColumns = 16'384;
 constexpr std::string_view kOfficeRelations =
     "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 
-// Style 1 is a cell and style 2 a header. Their format 49 is Text, so that what a reviewer types
-// does not become a formula or a date either.
-constexpr std::string_view kWorkbookStyles =
-    R"(<fonts count="2"><font><sz val="11"/><name val="Calibri"/></font>)"
-    R"(<font><b/><sz val="11"/><name val="Calibri"/></font></fonts>)"
-    R"(<fills count="2"><fill><patternFill patternType="none"/></fill>)"
-    R"(<fill><patternFill patternType="gray125"/></fill></fills>)"
-    R"(<borders count="1"><border><left/><right/><top/><bottom/><diagonal/></border></borders>)"
-    R"(<cellStyleXfs count="1"><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs>)"
-    R"(<cellXfs count="3"><xf numFmtId="0" fontId="0" fillId="0" borderId="0" xfId="0"/>)"
-    R"(<xf numFmtId="49" fontId="0" fillId="0" borderId="0" xfId="0" applyNumberFormat="1" )"
-    R"(applyAlignment="1"><alignment vertical="top" wrapText="1"/></xf>)"
-    R"(<xf numFmtId="49" fontId="1" fillId="0" borderId="0" xfId="0" applyNumberFormat="1" )"
-    R"(applyFont="1"/></cellXfs>)"
-    R"(<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>)";
+// Their places in styles_part. One for a number follows for each count of decimals.
+enum CellStyle : std::uint8_t {
+  kGeneralStyle,
+  kHeaderStyle,
+  kTextStyle,
+  kToFillInStyle,
+  kAsideStyle,
+  kHiddenStyle,
+  kNumberStyle
+};
+constexpr std::size_t kNumberStyles = 7;
 
 std::string office_part(std::string_view root, std::string_view schema, std::string_view content) {
   return fmt::format(R"(<?xml version="1.0" encoding="UTF-8" standalone="yes"?>)"
@@ -47,31 +44,98 @@ std::string workbook_part(std::string_view root, std::string_view content) {
   return office_part(root, "spreadsheetml/2006/main", content);
 }
 
-// Each is a type and a target.
-std::string relations_part(
-    std::initializer_list<std::pair<std::string_view, std::string_view>> relations) {
-  std::string xml;
-  int id = 0;
-  for (const auto& [type, target] : relations) {
-    xml += fmt::format(R"(<Relationship Id="rId{}" Type="{}/{}" Target="{}"/>)", ++id,
-                       kOfficeRelations, type, target);
+std::string styles_part() {
+  // With this format, what a reader types does not become a formula or a date.
+  constexpr std::size_t kText = 49;
+  constexpr std::size_t kFirstOwnFormat = 164;
+  const auto style = [](std::size_t format, int font, int fill, int wraps = 1) {
+    // A fill hides the grid, so it comes with a border.
+    return fmt::format(
+        R"(<xf numFmtId="{}" fontId="{}" fillId="{}" borderId="{}" xfId="0" applyNumberFormat="1" )"
+        R"(applyFont="1" applyFill="1" applyBorder="1" applyAlignment="1">)"
+        R"(<alignment vertical="top" wrapText="{}"/></xf>)",
+        format, font, fill, fill == 0 ? 0 : 1, wraps);
+  };
+  std::string styles = R"(<xf numFmtId="0" fontId="0" fillId="0" borderId="0" xfId="0"/>)" +
+                       style(kText, 1, 2) + style(kText, 0, 0) + style(kText, 0, 3) +
+                       style(kText, 2, 0) + style(kText, 0, 0, 0);
+  std::string formats;
+  for (std::size_t decimals = 0; decimals < kNumberStyles; ++decimals) {
+    formats += fmt::format(R"(<numFmt numFmtId="{}" formatCode="{:.{}f}"/>)",
+                           kFirstOwnFormat + decimals, 0.0, decimals);
+    styles += style(kFirstOwnFormat + decimals, 0, 0);
   }
-  return office_part("Relationships", "package/2006/relationships", xml);
+  return workbook_part(
+      "styleSheet",
+      fmt::format(
+          R"(<numFmts count="{0}">{1}</numFmts>)"
+          R"(<fonts count="3"><font><sz val="11"/><name val="Calibri"/></font>)"
+          R"(<font><b/><sz val="11"/><name val="Calibri"/></font>)"
+          R"(<font><i/><sz val="10"/><color rgb="FF595959"/><name val="Calibri"/></font></fonts>)"
+          R"(<fills count="4"><fill><patternFill patternType="none"/></fill>)"
+          R"(<fill><patternFill patternType="gray125"/></fill>)"
+          R"(<fill><patternFill patternType="solid"><fgColor rgb="FFE7ECF2"/></patternFill></fill>)"
+          R"(<fill><patternFill patternType="solid"><fgColor rgb="FFFFF9DB"/></patternFill></fill>)"
+          R"(</fills><borders count="2"><border><left/><right/><top/><bottom/><diagonal/></border>)"
+          R"(<border><left {2}</left><right {2}</right><top {2}</top><bottom {2}</bottom>)"
+          R"(<diagonal/></border></borders><cellStyleXfs count="1">)"
+          R"(<xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs>)"
+          R"(<cellXfs count="{3}">{4}</cellXfs>)"
+          R"(<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>)",
+          kNumberStyles, formats, R"(style="thin"><color rgb="FFD0D0D0"/>)",
+          kNumberStyle + kNumberStyles, styles));
 }
 
-std::string content_types_part() {
-  std::string xml = R"(<Default Extension="rels" )"
-                    R"(ContentType="application/vnd.openxmlformats-package.relationships+xml"/>)"
-                    R"(<Default Extension="xml" ContentType="application/xml"/>)";
-  for (const auto& [part, type] : {std::pair("workbook", "sheet.main"),
-                                   {"worksheets/sheet1", "worksheet"},
-                                   {"styles", "styles"},
-                                   {"sharedStrings", "sharedStrings"}}) {
-    xml += fmt::format(R"(<Override PartName="/xl/{}.xml" ContentType="application/)"
+std::size_t text_style(const SpreadsheetColumn& column) {
+  if (column.look == ColumnLook::kToFillIn) return kToFillInStyle;
+  // Wrapped, a hidden text would still make its row tall.
+  if (column.look == ColumnLook::kHidden) return kHiddenStyle;
+  return column.look == ColumnLook::kAside ? kAsideStyle : kTextStyle;
+}
+
+std::size_t number_style(std::string_view number) {
+  const std::size_t point = number.find('.');
+  return kNumberStyle + (point == std::string_view::npos ? 0 : number.size() - point - 1);
+}
+
+// A part that the workbook refers to.
+struct WorkbookMember {
+  std::string_view type;
+  std::string name;
+  std::string xml;
+};
+
+std::string relation_element(std::size_t number, std::string_view type, std::string_view target) {
+  return fmt::format(R"(<Relationship Id="rId{}" Type="{}/{}" Target="{}.xml"/>)", number,
+                     kOfficeRelations, type, target);
+}
+
+std::string zip_workbook(std::string workbook, std::vector<WorkbookMember> members) {
+  const auto content_type = [](std::string_view name, std::string_view type) {
+    return fmt::format(R"(<Override PartName="/xl/{}.xml" ContentType="application/)"
                        R"(vnd.openxmlformats-officedocument.spreadsheetml.{}+xml"/>)",
-                       part, type);
+                       name, type);
+  };
+  const auto relations_part = [](std::string_view relations) {
+    return office_part("Relationships", "package/2006/relationships", relations);
+  };
+  std::string types = R"(<Default Extension="rels" )"
+                      R"(ContentType="application/vnd.openxmlformats-package.relationships+xml"/>)"
+                      R"(<Default Extension="xml" ContentType="application/xml"/>)" +
+                      content_type("workbook", "sheet.main");
+  std::string relations;
+  for (std::size_t i = 0; i < members.size(); ++i) {
+    types += content_type(members[i].name, members[i].type);
+    relations += relation_element(i + 1, members[i].type, members[i].name);
   }
-  return office_part("Types", "package/2006/content-types", xml);
+  std::vector<ZipEntry> parts = {
+      {"[Content_Types].xml", office_part("Types", "package/2006/content-types", types)},
+      {"_rels/.rels", relations_part(relation_element(1, "officeDocument", "xl/workbook"))},
+      {"xl/workbook.xml", std::move(workbook)},
+      {"xl/_rels/workbook.xml.rels", relations_part(relations)}};
+  for (WorkbookMember& member : members)
+    parts.push_back({fmt::format("xl/{}.xml", member.name), std::move(member.xml)});
+  return write_zip(parts);
 }
 
 bool starts_like_cell_escape(std::string_view text) {
@@ -80,12 +144,14 @@ bool starts_like_cell_escape(std::string_view text) {
 }
 
 // `_xHHHH_` stands for a character that XML cannot hold, so the same typed as text is escaped too.
-void append_shared_string(std::string& xml, std::string_view text) {
-  xml += R"(<si><t xml:space="preserve">)";
+std::string workbook_text(std::string_view text) {
+  std::string xml;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const char c = text[at];
-    if (c == '&' || c == '<' || c == '>') {
-      xml += c == '&' ? "&amp;" : c == '<' ? "&lt;" : "&gt;";
+    if (c == '&' || c == '"') {
+      xml += c == '&' ? "&amp;" : "&quot;";
+    } else if (c == '<' || c == '>') {
+      xml += c == '<' ? "&lt;" : "&gt;";
     } else if ((static_cast<unsigned char>(c) < ' ' && c != '\n' && c != '\t') ||
                (c == '_' && starts_like_cell_escape(text.substr(at)))) {
       xml += fmt::format("_x{:04X}_", static_cast<int>(c));
@@ -96,88 +162,159 @@ void append_shared_string(std::string& xml, std::string_view text) {
       xml += c;
     }
   }
-  xml += "</t></si>";
+  return xml;
 }
 
-// Wide enough for the header with its filter button, and for most of the cells.
-std::size_t column_width(const ReviewColumn& column) {
-  const std::size_t widest = column.name == "stem" || column.name.starts_with("exhibit") ? 60 : 40;
+// Wide enough for the header with its filter button, and for most of the cells. A column that is
+// nearly empty gets half, so as not to push the others out of view.
+std::size_t column_width(const SpreadsheetColumn& column) {
   std::vector<std::size_t> lengths;
   for (const std::string& cell : column.cells) {
     if (!cell.empty()) lengths.push_back(cell.size());
   }
   std::ranges::sort(lengths);
   const std::size_t usual = lengths.empty() ? 0 : lengths[lengths.size() * 9 / 10];
-  return std::max(column.name.size() + 5, std::min(usual + 3, widest));
+  const std::size_t widest = column.widest / (lengths.size() * 10 < column.cells.size() ? 2 : 1);
+  constexpr std::size_t kExcelWidth = 255;
+  return std::min(std::max({column.name.size() + 5, column.narrowest, std::min(usual + 3, widest)}),
+                  kExcelWidth);
 }
 
-// Adds the cells' texts to `strings`.
-std::string worksheet_part(const std::vector<ReviewColumn>& columns, std::string& strings) {
-  const std::size_t rows = columns[0].cells.size() + 1;
-  const std::string range = fmt::format("A1:{}{}", position_letter(columns.size() - 1), rows);
-  std::string xml = fmt::format(
-      R"(<dimension ref="{}"/><sheetViews><sheetView workbookViewId="0"><pane ySplit="1" )"
-      R"(topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews><cols>)",
-      range);
-  for (std::size_t i = 0; i < columns.size(); ++i) {
-    xml += fmt::format(R"(<col min="{0}" max="{0}" width="{1}" style="1" customWidth="1"/>)", i + 1,
-                       column_width(columns[i]));
+std::string view_element(std::size_t frozen_columns) {
+  return fmt::format(
+      R"(<sheetViews><sheetView workbookViewId="0"><pane {}ySplit="1" topLeftCell="{}2" )"
+      R"(activePane="bottom{}" state="frozen"/></sheetView></sheetViews>)",
+      frozen_columns == 0 ? "" : fmt::format(R"(xSplit="{}" )", frozen_columns),
+      position_letter(frozen_columns), frozen_columns == 0 ? "Left" : "Right");
+}
+
+// A column's style is that of its cells below the last row.
+std::string columns_element(const Spreadsheet& sheet) {
+  std::string xml = "<cols>";
+  std::size_t number = 0;
+  for (const SpreadsheetColumn& column : sheet.columns) {
+    xml += fmt::format(R"(<col min="{0}" max="{0}" width="{1}" style="{2}"{3} customWidth="1"/>)",
+                       ++number, column_width(column),
+                       column.has_numbers ? std::size_t{kGeneralStyle} : text_style(column),
+                       column.look == ColumnLook::kHidden ? R"( hidden="1")" : "");
   }
-  xml += "</cols><sheetData>";
-  for (std::size_t row = 0, count = 0; row < rows; ++row) {
-    const std::string number = std::to_string(row + 1);
-    xml.append(R"(<row r=")").append(number).append(R"(">)");
-    for (std::size_t i = 0; i < columns.size(); ++i) {
-      const std::string& text = row == 0 ? columns[i].name : columns[i].cells[row - 1];
-      if (text.empty()) continue;
-      xml.append(R"(<c r=")").append(position_letter(i)).append(number);
-      xml.append(row == 0 ? R"(" s="2")" : R"(" s="1")").append(R"( t="s"><v>)");
-      xml.append(std::to_string(count++)).append("</v></c>");
-      append_shared_string(strings, text);
+  return xml + "</cols>";
+}
+
+class WorkbookWriter {
+ public:
+  std::string write(std::span<const Spreadsheet> sheets) && {
+    for (const Spreadsheet& sheet : sheets) add_sheet(sheet);
+    if (!lists_.columns.empty()) add_sheet(lists_);
+    members_.push_back({"styles", "styles", styles_part()});
+    members_.push_back({"sharedStrings", "sharedStrings", workbook_part("sst", strings_)});
+    return zip_workbook(
+        workbook_part("workbook", fmt::format("<bookViews><workbookView/></bookViews><sheets>{}"
+                                              "</sheets><definedNames>{}{}</definedNames>",
+                                              sheets_, filter_names_, list_names_)),
+        std::move(members_));
+  }
+
+ private:
+  void add_sheet(const Spreadsheet& sheet) {
+    const std::size_t rows = sheet.row_count() + 1;
+    if (rows > kExcelRows || sheet.columns.size() > kExcelColumns)
+      throw Error("the table has more rows or columns than Excel holds; write less, or write CSV");
+    const std::string name = workbook_text(sheet.name);
+    const std::string last = position_letter(sheet.columns.size() - 1);
+    // Excel keeps the range of a filter under this name too.
+    filter_names_ += fmt::format(R"(<definedName name="_xlnm._FilterDatabase" localSheetId="{}" )"
+                                 R"(hidden="1">'{}'!$A$1:${}${}</definedName>)",
+                                 members_.size(), name, last, rows);
+    const std::size_t number = members_.size() + 1;
+    sheets_ += fmt::format(R"(<sheet name="{0}" sheetId="{1}"{2} r:id="rId{1}"/>)", name, number,
+                           &sheet == &lists_ ? R"( state="hidden")" : "");
+    // Excel takes the elements in no other order.
+    const std::string xml = fmt::format(
+        R"(<dimension ref="{0}"/>{1}{2}<sheetData>{3}</sheetData><autoFilter ref="{0}"/>{4})"
+        R"(<ignoredErrors><ignoredError sqref="{0}" numberStoredAsText="1" twoDigitTextYear="1"/>)"
+        "</ignoredErrors>",
+        fmt::format("A1:{}{}", last, rows), view_element(sheet.frozen_columns),
+        columns_element(sheet), row_elements(sheet, rows), validations_element(sheet));
+    members_.push_back(
+        {"worksheet", fmt::format("worksheets/sheet{}", number), workbook_part("worksheet", xml)});
+  }
+
+  std::string row_elements(const Spreadsheet& sheet, std::size_t rows) {
+    std::string xml;
+    for (std::size_t row = 0; row < rows; ++row) {
+      const std::string number = std::to_string(row + 1);
+      xml.append(R"(<row r=")").append(number).append(R"(">)");
+      for (std::size_t column = 0; column < sheet.columns.size(); ++column) {
+        xml.append(R"(<c r=")").append(position_letter(column)).append(number).append(R"(" s=")");
+        append_style_and_value(xml, sheet, row, column);
+      }
+      xml += "</row>";
     }
-    xml += "</row>";
+    return xml;
   }
-  xml += fmt::format(R"(</sheetData><autoFilter ref="{0}"/><ignoredErrors><ignoredError )"
-                     R"(sqref="{0}" numberStoredAsText="1" twoDigitTextYear="1"/></ignoredErrors>)",
-                     range);
-  return workbook_part("worksheet", xml);
-}
 
-std::string write_xlsx(const bank::Bundle& bundle, const WriteOptions& options) {
-  const std::vector<ReviewColumn> columns = review_columns(bundle, "xlsx", options);
-  const std::size_t rows = bundle.questions.size() + 1;
-  if (rows > kExcelRows || columns.size() > kExcelColumns) {
-    throw Error("the questions do not fit one sheet of Excel; export fewer, or use --format csv");
+  void append_style_and_value(std::string& xml, const Spreadsheet& sheet, std::size_t row,
+                              std::size_t column) {
+    const std::string_view text = sheet.text_at(row, column);
+    if (sheet.is_number_at(row, column)) {
+      xml += fmt::format(R"({}"><v>{}</v></c>)", number_style(text), text);
+      return;
+    }
+    xml += std::to_string(row == 0 ? std::size_t{kHeaderStyle} : text_style(sheet.columns[column]));
+    if (text.empty()) {
+      xml += R"("/>)";
+      return;
+    }
+    if (bytes_in_one_cell(text) < text.size())
+      throw Error(fmt::format("the text {} is too long for a cell of Excel", quote(text)));
+    xml.append(R"(" t="s"><v>)").append(std::to_string(string_count_++)).append("</v></c>");
+    strings_.append(R"(<si><t xml:space="preserve">)").append(workbook_text(text));
+    strings_ += "</t></si>";
   }
-  // Excel keeps the range of a filter under this name too.
-  const std::string workbook = fmt::format(
-      R"(<bookViews><workbookView/></bookViews><sheets><sheet name="Questions" )"
-      R"(sheetId="1" r:id="rId1"/></sheets><definedNames><definedName )"
-      R"(name="_xlnm._FilterDatabase" localSheetId="0" hidden="1">Questions!$A$1:${}${})"
-      R"(</definedName></definedNames>)",
-      position_letter(columns.size() - 1), rows);
-  std::vector<ZipEntry> parts = {
-      {"[Content_Types].xml", content_types_part()},
-      {"_rels/.rels", relations_part({{"officeDocument", "xl/workbook.xml"}})},
-      {"xl/workbook.xml", workbook_part("workbook", workbook)},
-      {"xl/_rels/workbook.xml.rels", relations_part({{"worksheet", "worksheets/sheet1.xml"},
-                                                     {"styles", "styles.xml"},
-                                                     {"sharedStrings", "sharedStrings.xml"}})},
-      {"xl/styles.xml", workbook_part("styleSheet", kWorkbookStyles)}};
-  std::string strings;
-  parts.push_back({"xl/worksheets/sheet1.xml", worksheet_part(columns, strings)});
-  parts.push_back({"xl/sharedStrings.xml", workbook_part("sst", strings)});
-  return write_zip(parts);
-}
+
+  // Choices written in place could hold no comma, and only 255 characters together. So each list is
+  // a named range, which is also how Excel 2007 wants one on another sheet.
+  std::string validations_element(const Spreadsheet& sheet) {
+    std::string xml;
+    std::size_t count = 0;
+    for (std::size_t column = 0; column < sheet.columns.size(); ++column) {
+      const DropDown& list = sheet.columns[column].list;
+      if (list.choices.empty()) continue;
+      const std::string letter = position_letter(lists_.columns.size());
+      const std::string name = "qbank_list_" + letter;
+      lists_.columns.push_back({name, list.choices});
+      list_names_ += fmt::format(R"(<definedName name="{0}">{1}!${2}$2:${2}${3}</definedName>)",
+                                 name, lists_.name, letter, list.choices.size() + 1);
+      xml += fmt::format(
+          R"(<dataValidation type="list" allowBlank="1"{0}{1} sqref="{2}2:{2}{3}">)"
+          "<formula1>{4}</formula1></dataValidation>",
+          list.warns
+              ? R"( errorStyle="warning" showErrorMessage="1" error="That is not in the list.")"
+              : "",
+          list.hint.empty()
+              ? ""
+              : fmt::format(R"( showInputMessage="1" prompt="{}")", workbook_text(list.hint)),
+          position_letter(column), kExcelRows, name);
+      ++count;
+    }
+    if (count == 0) return {};
+    return fmt::format(R"(<dataValidations count="{}">{}</dataValidations>)", count, xml);
+  }
+
+  std::vector<WorkbookMember> members_;
+  Spreadsheet lists_{std::string(formats::kListsSheet), {}};
+  std::string sheets_;
+  std::string filter_names_;
+  std::string list_names_;
+  std::string strings_;
+  std::size_t string_count_ = 0;
+};
 
 }  // namespace
 
-extern const ExportFormat kXlsxFormat = {.name = "xlsx",
-                                         .title = "XLSX",
-                                         .audience = Audience::kReader,
-                                         .binary = true,
-                                         .shows_findings = true,
-                                         .carries = kSheetFeatures,
-                                         .write = write_xlsx};
+std::string xlsx_bytes(std::span<const Spreadsheet> sheets) {
+  return WorkbookWriter().write(sheets);
+}
 
 }  // namespace qbank::exporting
