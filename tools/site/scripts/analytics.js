@@ -3,6 +3,7 @@
 /** @import {Answer, Bank, Exam} from "./types.js" */
 import { barChart, lineChart } from "./charts.js";
 import { fill, h, one } from "./dom.js";
+import { versionOf } from "./families.js";
 import { groupBy } from "./lists.js";
 import { loadArticle, questionLink, studyLink } from "./loading.js";
 import { showFailure } from "./navigation.js";
@@ -55,11 +56,13 @@ function trend(answers) {
  * @param {Answer[]} answers
  */
 function mistakes(bank, answers) {
-  const picks = answers.flatMap(({ question, chosen }) =>
-    chosen
-      .filter((option) => bank.entries.get(question)?.others.includes(option))
-      .map((option) => ({ question, option })),
-  );
+  const picks = answers.flatMap(({ question: asked, chosen }) => {
+    const question = versionOf(bank, asked);
+    const [then, now] = [asked, question].map((id) => bank.entries.get(id)?.others ?? []);
+    // The options of a family answer to each other by position.
+    const options = chosen.flatMap((option) => now[then.indexOf(option)] ?? []);
+    return options.map((option) => ({ question, option }));
+  });
   // Among equals, the most recent come first.
   const most = [
     ...groupBy(picks.reverse(), ({ question, option }) => `${question} ${option}`).values(),
@@ -101,7 +104,7 @@ function mistakes(bank, answers) {
  */
 export function analytics(bank, exam, answers) {
   const domains = exam.domains.flatMap(({ id, title }) => {
-    const ids = new Set(entriesOf(bank, { exam: exam.code, domain: id }).map((entry) => entry.id));
+    const ids = new Set(entriesOf(bank, { exam: exam.code, domain: id }).flatMap(({ family }) => family));
     const own = answers.filter(({ question }) => ids.has(question));
     return ids.size === 0 ? [] : { id, label: title, own, seconds: medianSeconds(own) };
   });

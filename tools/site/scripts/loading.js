@@ -2,10 +2,14 @@
 
 /** @import {Bank, Entry} from "./types.js" */
 import { h } from "./dom.js";
+import { versionOf } from "./families.js";
 
 export const ROOT = new URL(document.documentElement.dataset.root || ".", location.href);
 // Tells this site's stored data from that of others on the host.
 export const SITE = document.documentElement.dataset.site || ROOT.pathname;
+// On a site with a language switch: the page's language, and what ends the names of its pages.
+export const LANGUAGE = document.body.dataset.language;
+export const SUFFIX = document.body.dataset.suffix ?? "";
 
 export class LoadError extends Error {}
 
@@ -49,14 +53,24 @@ function optionIds(ids) {
 /** @returns {Promise<Bank>} */
 export async function loadBank() {
   const index = await loadScript(document.body.dataset.index ?? "");
-  const { exams, kinds, questions, chunks, searchFile, isForm } = index;
+  const { exams, kinds, questions, chunks, searchFiles, isForm } = index;
   /** @type {Map<string, Entry>} */
   const entries = new Map();
   for (const [id, hash, chunk, key, others, kind] of questions) {
     const options = { key: optionIds(key), others: optionIds(others) };
-    entries.set(id, { id, hash, file: chunks[chunk], ...options, ...kinds[kind] });
+    entries.set(id, { id, hash, file: chunks[chunk], family: [id], ...options, ...kinds[kind] });
   }
-  return { searchFile, exams, entries, isForm };
+  const rows = [...entries.values()];
+  rows.forEach((entry, row) => {
+    const first = rows[questions[row][6]];
+    if (!first) return;
+    entry.family = first.family;
+    first.family.push(entry.id);
+  });
+  const searchFile = searchFiles[LANGUAGE ?? ""];
+  const bank = { searchFile, exams, entries, isForm, language: LANGUAGE };
+  for (const entry of rows) entry.isAside = versionOf(bank, entry.id) !== entry.id;
+  return bank;
 }
 
 /**
@@ -97,7 +111,7 @@ export function loadSearchTexts(bank) {
  * @param {Record<string, string | undefined>} query
  */
 export function studyLink(query) {
-  const url = new URL("study.html", ROOT);
+  const url = new URL(`study${SUFFIX}.html`, ROOT);
   for (const [name, value] of Object.entries(query)) {
     if (value !== undefined) url.searchParams.set(name, value);
   }

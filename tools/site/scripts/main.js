@@ -4,6 +4,7 @@
 import { showAlert } from "./alerts.js";
 import { all, h } from "./dom.js";
 import { guardAgainstDoubleTaps } from "./double_taps.js";
+import { settleLanguage } from "./language.js";
 import { loadBank } from "./loading.js";
 import { showMock } from "./mock_start.js";
 import { startNavigation } from "./navigation.js";
@@ -14,7 +15,7 @@ import { showQuestionPage } from "./question_page.js";
 import { IS_OWN_SCRIPT, checkRelease, whenCurrent } from "./release.js";
 import { showScreen, showWaiting } from "./screen.js";
 import { showSearch } from "./search.js";
-import { store } from "./session.js";
+import { knowFamilies, store } from "./session.js";
 
 /** @type {Map<string, (bank: Bank, query: URLSearchParams, signal: AbortSignal) => unknown>} */
 const VIEWS = new Map([
@@ -37,6 +38,7 @@ async function show(query, signal) {
   const [bank] = await Promise.all([loadBank(), opened]);
   await new Promise((resolve) => whenCurrent(() => resolve(undefined)));
   if (signal.aborted) return;
+  knowFamilies(bank);
   if (page !== "study") return showOverview(bank, signal);
   if (bank.entries.size === 0)
     return showScreen("No questions", h("h1", {}, "There are no questions yet"));
@@ -54,8 +56,9 @@ if (!IS_OWN_SCRIPT) {
   checkRelease();
   whenCurrent(() => showAlert("loading", "The site is being updated. Reload it in a few minutes."));
 } else if (page === "question") {
+  settleLanguage();
   checkRelease();
   showQuestionPage(opened);
-} else {
+} else if (settleLanguage()) {
   startNavigation(show);
 }

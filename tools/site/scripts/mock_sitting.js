@@ -3,6 +3,7 @@
 /** @import {Bank, Entry, Mock, Response} from "./types.js" */
 import { Card } from "./card.js";
 import { button, fill, h, toggle } from "./dom.js";
+import { isInOtherLanguage } from "./families.js";
 import { loadArticle, preloadArticle } from "./loading.js";
 import { stillCounts, stillFits } from "./marking.js";
 import { deadline } from "./mock_steps.js";
@@ -192,6 +193,9 @@ class Sitting {
         this.#warning,
       ),
       note && h("p", { class: "notice" }, note),
+      isFirst &&
+        isInOtherLanguage(this.#bank, this.#bank.entries.get(question)) &&
+        h("p", { class: "notice" }, "A mock exam stays in the language in which it began."),
       article,
       h(
         "div",

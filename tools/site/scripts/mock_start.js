@@ -68,7 +68,9 @@ function newMockPanel(bank, exam) {
   const spoken = entriesOf(bank, { exam: exam.code }).map(({ language }) => language);
   /** @param {string} tag */
   const supply = (tag) => spoken.filter((language) => language === tag).length;
-  const languages = distinct(spoken).sort((a, b) => supply(b) - supply(a));
+  const languages = bank.language
+    ? [bank.language]
+    : distinct(spoken).sort((a, b) => supply(b) - supply(a));
   let [language] = languages;
   const draw = () =>
     drawMock(bank, exam, {
@@ -91,7 +93,17 @@ function newMockPanel(bank, exam) {
   );
   const update = () => {
     const drawn = draw();
-    fill(facts, describe(drawn));
+    const lacking = bank.language ? spoken.length - supply(language) : 0;
+    fill(
+      facts,
+      lacking < spoken.length && describe(drawn),
+      lacking > 0 &&
+        h(
+          "p",
+          { class: "notice" },
+          `Left out, since a mock exam is in one language: ${counted(lacking, "untranslated question")}.`,
+        ),
+    );
     start.disabled = drawn.plan.questions.length === 0;
   };
   /** @param {{target: HTMLSelectElement}} event */

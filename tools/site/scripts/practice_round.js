@@ -15,7 +15,7 @@ import { SOUGHT_STAMP } from "./release.js";
 import { saveRound, startRound } from "./rounds.js";
 import { showScreen } from "./screen.js";
 import { currentProgress, store } from "./session.js";
-import { nameOf, outcomeBadge } from "./widgets.js";
+import { nameOf, outcomeBadge, translationNotice } from "./widgets.js";
 
 /**
  * @param {Bank} bank
@@ -96,6 +96,7 @@ export function playRound(bank, round, signal) {
       SOUGHT_STAMP &&
         lastAsked === 1 &&
         h("p", { class: "notice" }, "The site has been updated. Your answers are kept."),
+      translationNotice(bank, question.id),
       article,
     );
     if (number < present.length) preloadArticle(bank, present[number].id);

@@ -2,10 +2,11 @@
 
 /** @import {Bank} from "./types.js" */
 import { button, fill, h, one } from "./dom.js";
+import { isInOtherLanguage } from "./families.js";
 import { distinct } from "./lists.js";
 import { goTo, setAddress } from "./navigation.js";
 import { playRound } from "./practice_round.js";
-import { recentRounds, startRound } from "./rounds.js";
+import { inPagesLanguage, recentRounds, startRound } from "./rounds.js";
 import { showScreen } from "./screen.js";
 import { POOLS, entriesOf, leastFamiliarFirst } from "./selection.js";
 import { currentProgress, keepCurrent } from "./session.js";
@@ -21,6 +22,8 @@ const POOL_NAMES = {
   flagged: "Flagged",
   due: "Due for review",
 };
+// The other pools hold what the learner has met before, in whichever language.
+const NEW_POOLS = ["all", "unseen"];
 
 /** @typedef {Record<string, string | undefined>} Choices */
 
@@ -53,7 +56,7 @@ function fieldsOfExam(bank, choices) {
     entries.some((entry) => entry.difficulty === level),
   );
   const tags = distinct(entries.flatMap((entry) => entry.tags));
-  const languages = distinct(entries.map(({ language }) => language));
+  const languages = bank.language ? [] : distinct(entries.map(({ language }) => language));
   /** @param {string} word */
   const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
   return [
@@ -113,6 +116,15 @@ function practiceForm(bank, choices, signal) {
   // A list that is drawn again forgets what is being typed in it, so each stays while it is in use.
   const ofExam = h("div", { class: "field-group" }, fieldsOfExam(bank, choices));
   const pools = poolField(poolName());
+  const checked = choices.untranslated !== undefined;
+  const figure = h("span", { class: "figure" });
+  const untranslated = h(
+    "label",
+    { class: "pill untranslated" },
+    h("input", { type: "checkbox", name: "untranslated", value: "yes", checked }),
+    "Include questions that are not translated",
+    figure,
+  );
   const status = h("p", { role: "status", class: "small" });
   const start = h("button", { class: "button primary" }, "Start practice");
 
@@ -120,8 +132,14 @@ function practiceForm(bank, choices, signal) {
     const progress = currentProgress(bank);
     const now = Date.now();
     const entries = entriesOf(bank, choices);
+    const spoken = entries.filter((entry) => !isInOtherLanguage(bank, entry));
+    untranslated.hidden = spoken.length === entries.length;
+    fill(figure, ` ${(entries.length - spoken.length).toLocaleString("en")}`);
     /** @param {string} name */
-    const inPool = (name) => entries.filter(({ id }) => POOLS[name](id, progress, now));
+    const inPool = (name) =>
+      (NEW_POOLS.includes(name) && choices.untranslated === undefined ? spoken : entries).filter(
+        ({ id }) => POOLS[name](id, progress, now),
+      );
     for (const name of Object.keys(POOLS)) {
       fill(one(pools, `[data-pool=${name}]`), ` ${inPool(name).length.toLocaleString("en")}`);
     }
@@ -136,8 +154,10 @@ function practiceForm(bank, choices, signal) {
     return pool;
   };
   /** @param {{target: HTMLSelectElement | HTMLInputElement}} event */
-  const onchange = ({ target: { name, value } }) => {
-    choices[name] = value === ANY ? undefined : value;
+  const onchange = ({ target }) => {
+    const { name, value } = target;
+    const isCleared = value === ANY || ("checked" in target && !target.checked);
+    choices[name] = isCleared ? undefined : value;
     if (name === "exam") fill(ofExam, fieldsOfExam(bank, choices));
     count();
     setAddress(choices);
@@ -149,7 +169,7 @@ function practiceForm(bank, choices, signal) {
     const ranked = leastFamiliarFirst(pool, currentProgress(bank), Date.now(), Math.random);
     const drawn = ranked.slice(0, length());
     const ordered = bank.isForm ? pool.filter((entry) => drawn.includes(entry)) : drawn;
-    const mode = ["all", "unseen"].includes(poolName()) ? "practice" : "review";
+    const mode = NEW_POOLS.includes(poolName()) ? "practice" : "review";
     const ids = ordered.map(({ id }) => id);
     if (ids.length > 0 && !signal.aborted) startRound(ids, mode, choices);
   };
@@ -158,6 +178,7 @@ function practiceForm(bank, choices, signal) {
     "form",
     { class: "panel", onchange, onsubmit },
     h("div", { class: "fields" }, examField, ofExam, lengthField(length()), pools),
+    untranslated,
     h("div", { class: "actions" }, start, status),
   );
 }
@@ -169,7 +190,7 @@ function practiceForm(bank, choices, signal) {
  */
 export function showPractice(bank, query, signal) {
   const round = recentRounds().find(({ id }) => id === query.get("round"));
-  if (round) return playRound(bank, round, signal);
+  if (round) return playRound(bank, inPagesLanguage(bank, round), signal);
   showScreen(
     "Practice",
     h("h1", {}, "Practice"),

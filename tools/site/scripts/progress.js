@@ -1,6 +1,7 @@
 // Works out from the events where the learner stands with the bank as it is today.
 
-/** @import {Answer, Attempt, Mock, Mode, Progress, Response, StudyEvent} from "./types.js" */
+/** @import {Answer, Attempt, Kin, Mock, Mode, Progress, Response, StudyEvent} from "./types.js" */
+import { familyOf, membersOf } from "./families.js";
 import { groupBy } from "./lists.js";
 import { isRight, stillCounts } from "./marking.js";
 import { mockOf, stepsIn } from "./mock_steps.js";
@@ -46,16 +47,18 @@ function shownBy(event, mocks) {
 
 /**
  * @param {Exposure[]} exposures
+ * @param {Kin} bank
  * @returns {{all: Answer[], skips: Attempt[]}}
  */
-function judge(exposures) {
+function judge(exposures, bank) {
   /** @type {Map<string, number>} */
   const lastShown = new Map();
   const all = [];
   const skips = [];
   for (const { time, question, mode, response } of exposures.sort((a, b) => a.time - b.time)) {
-    const fresh = time - (lastShown.get(question) ?? -Infinity) >= DAY;
-    if (mode !== "mock") lastShown.set(question, time);
+    const family = familyOf(bank, question);
+    const fresh = time - (lastShown.get(family) ?? -Infinity) >= DAY;
+    if (mode !== "mock") lastShown.set(family, time);
     if (mode && response?.chosen.length) {
       all.push({ ...response, time, mode, fresh, right: isRight(response) });
     } else if (mode && mode !== "page") {
@@ -86,23 +89,26 @@ export function learnersIn(events) {
 
 /**
  * @param {StudyEvent[]} events In order of time.
- * @param {{entries: Map<string, {key: string[]}>}} bank
+ * @param {Kin} bank
  * @param {number} now A mock exam whose time ran out by then has ended.
  * @returns {Progress}
  */
 export function progressOf(events, bank, now) {
   const mocks = [...stepsIn(events).values()].flatMap((steps) => mockOf(steps, now) ?? []);
   const mocksById = new Map(mocks.map((mock) => [mock.id, mock]));
-  const { all, skips } = judge([
-    ...mocks.flatMap(askedIn),
-    ...events.flatMap((event) => shownBy(event, mocksById)),
-  ]);
+  const { all, skips } = judge(
+    [...mocks.flatMap(askedIn), ...events.flatMap((event) => shownBy(event, mocksById))],
+    bank,
+  );
   const answers = all.filter((answer) => stillCounts(answer, bank.entries.get(answer.question)));
   const attempts = groupBy(
     [...answers, ...skips].sort((a, b) => a.time - b.time),
-    ({ question }) => question,
+    ({ question }) => familyOf(bank, question),
   );
+  for (const [family, shared] of [...attempts]) {
+    for (const member of membersOf(bank, family)) attempts.set(member, shared);
+  }
   const flags = [...flagsIn(events).values()].filter(({ on }) => on);
-  const flagged = new Set(flags.map(({ question }) => question));
+  const flagged = new Set(flags.flatMap(({ question }) => membersOf(bank, question)));
   return { learners: learnersIn(events), all, answers, attempts, flagged, mocks };
 }

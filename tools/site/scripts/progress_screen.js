@@ -24,7 +24,7 @@ export function showProgress(bank, query, signal) {
     const lastStudied = bank.entries.get(progress.answers.at(-1)?.question ?? "")?.places[0].exam;
     const exam =
       bank.exams.find(({ code }) => code === (query.get("exam") ?? lastStudied)) ?? bank.exams[0];
-    const ids = new Set(entriesOf(bank, { exam: exam.code }).map(({ id }) => id));
+    const ids = new Set(entriesOf(bank, { exam: exam.code }).flatMap(({ family }) => family));
     const answers = progress.answers.filter(({ question }) => ids.has(question));
     const idle = progress.all.length - progress.answers.length;
     const practise = h(

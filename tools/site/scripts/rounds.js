@@ -1,6 +1,7 @@
 // The practice rounds of this tab. Their answers are in the store; this is how far each has come.
 
-/** @import {Mode, Response} from "./types.js" */
+/** @import {Bank, Mode, Response} from "./types.js" */
+import { familyOf, versionOf } from "./families.js";
 import { goTo } from "./navigation.js";
 import { randomId } from "./random.js";
 import { recall, remember } from "./tab_memory.js";
@@ -26,6 +27,28 @@ export function recentRounds() {
 export function saveRound(round) {
   const others = recentRounds().filter(({ id }) => id !== round.id);
   remember("rounds", [round, ...others].slice(0, ROUNDS_KEPT));
+}
+
+/**
+ * The learner may have switched languages since the round began, or the bank may have been linked.
+ * What was answered stays as it was shown. The rest follow the page, and no family comes twice.
+ * @param {Bank} bank
+ * @param {Round} round
+ * @returns {Round}
+ */
+export function inPagesLanguage(bank, round) {
+  const met = new Set();
+  let { position } = round;
+  const questions = round.questions.flatMap((question, at) => {
+    const family = familyOf(bank, question.id);
+    const isRepeat = met.has(family);
+    met.add(family);
+    if (question.response) return question;
+    if (isRepeat && at < round.position) --position;
+    const id = versionOf(bank, question.id);
+    return isRepeat ? [] : id === question.id ? question : { id };
+  });
+  return { ...round, questions, position };
 }
 
 export function forgetRounds() {

@@ -39,7 +39,8 @@ function termsOf(query) {
  * @param {{id: string, stem: string}} found
  */
 function resultItem(bank, { id, stem }) {
-  const place = bank.entries.get(id)?.places[0];
+  const entry = bank.entries.get(id);
+  const place = entry?.places[0];
   const exam = bank.exams.find(({ code }) => code === place?.exam);
   const domain = exam?.domains.find((one) => one.id && one.id === place?.domain);
   const letters = [...stem];
@@ -48,7 +49,7 @@ function resultItem(bank, { id, stem }) {
   return h(
     "li",
     {},
-    h("a", { href: questionLink(id), dir: "auto" }, shown || id),
+    h("a", { href: questionLink(id), dir: "auto", lang: entry?.language }, shown || id),
     h("p", { class: "small" }, [exam?.code, domain?.title].filter(Boolean).join(" · ")),
   );
 }

@@ -21,12 +21,14 @@ const FIRST_HOUR = 4;
  */
 
 /**
+ * One of each family.
  * @param {Bank} bank
  * @param {Topic} topic
  */
 export function entriesOf(bank, { exam, domain, tag, difficulty, language }) {
   return [...bank.entries.values()].filter(
     (entry) =>
+      !entry.isAside &&
       entry.places.some(
         (at) => at.exam === (exam ?? at.exam) && at.domain === (domain ?? at.domain),
       ) &&

@@ -1,8 +1,10 @@
 // The learner's progress on this site, and the warnings about keeping it.
 
+/** @import {Kin} from "./types.js" */
 import { clearAlert, hasAlert, showAlert } from "./alerts.js";
 import { button, download, one } from "./dom.js";
 import { writeProgress } from "./events.js";
+import { membersOf } from "./families.js";
 import { ROOT, SITE } from "./loading.js";
 import { mockOf, stepsIn } from "./mock_steps.js";
 import { flagsIn, progressOf } from "./progress.js";
@@ -49,7 +51,7 @@ addEventListener("beforeunload", (event) => {
   if (store.hasUnsaved() && store.events().length > savedEvents) event.preventDefault();
 });
 
-/** @param {Parameters<typeof progressOf>[1]} bank */
+/** @param {Kin} bank */
 export function currentProgress(bank) {
   return progressOf(store.events(), bank, Date.now());
 }
@@ -69,7 +71,31 @@ export function keepCurrent(draw, signal) {
   store.onChange(draw, signal);
 }
 
+/** @type {Kin} */
+let families = { entries: new Map() };
+
+/** @param {Kin} bank Says which questions share a flag. */
+export function knowFamilies(bank) {
+  families = bank;
+}
+
+/** @param {string} id */
+function flaggedMembers(id) {
+  const flags = flagsIn(store.events());
+  return membersOf(families, id).filter((member) => flags.get(member)?.on);
+}
+
 /** @param {string} id */
 export function isFlagged(id) {
-  return flagsIn(store.events()).get(id)?.on ?? false;
+  return flaggedMembers(id).length > 0;
+}
+
+/**
+ * @param {string} id
+ * @param {boolean} on
+ */
+export function setFlag(id, on) {
+  for (const question of new Set([id, ...(on ? [] : flaggedMembers(id))])) {
+    store.add({ type: "flag", question, on });
+  }
 }

@@ -29,13 +29,21 @@
  * @property {string[]} tags
  * @property {string} difficulty
  * @property {string} language
+ * @property {string[]} family The ids of its original and of that one's translations.
+ * @property {boolean} [isAside] Another of its family stands for it on this page.
+ */
+
+/**
+ * As much of a bank as it takes to judge the progress.
+ * @typedef {{entries: Map<string, {key: string[], family?: string[]}>}} Kin
  */
 
 /**
  * @typedef {object} Bank
  * @property {string} searchFile
  * @property {Exam[]} exams
- * @property {Map<string, Entry>} entries
+ * @property {Map<string, Entry>} entries In all languages.
+ * @property {string} [language] The page's, on a site that has a language switch.
  * @property {boolean} [isForm] The entries are one exam form, and keep their order.
  */
 
@@ -109,7 +117,8 @@
  * @property {Answer[]} all In order of time, also those that count no more.
  * @property {Answer[]} answers Those that count.
  * @property {Map<string, Attempt[]>} attempts The same and those given up on, by question.
- * @property {Set<string>} flagged
+ *   The members of a family share one list.
+ * @property {Set<string>} flagged With all of their families.
  * @property {Mock[]} mocks
  */
 

@@ -2,9 +2,10 @@
 
 /** @import {Bank, Exam} from "./types.js" */
 import { fill, h, toggle } from "./dom.js";
+import { isInOtherLanguage, versionOf } from "./families.js";
 import { loadArticle, studyLink } from "./loading.js";
 import { showFailure } from "./navigation.js";
-import { isFlagged, store } from "./session.js";
+import { isFlagged, setFlag } from "./session.js";
 import { examName } from "./wording.js";
 
 /** @type {Record<string, string>} */
@@ -61,7 +62,7 @@ export function examTabs(bank, current, view) {
  * @param {string} id
  */
 export function nameOf(bank, id) {
-  const name = h("span", { class: "name", dir: "auto" }, "…");
+  const name = h("span", { class: "name", dir: "auto", lang: bank.entries.get(id)?.language }, "…");
   loadArticle(bank, id).then(
     (article) => fill(name, article?.dataset.name ?? "This question has left the bank."),
     showFailure,
@@ -74,7 +75,18 @@ export function nameOf(bank, id) {
  * @param {string} [label]
  */
 export function flagToggle(question, label = "Flag") {
-  return toggle(label, isFlagged(question), (on) => store.add({ type: "flag", question, on }));
+  return toggle(label, isFlagged(question), (on) => setFlag(question, on));
+}
+
+/**
+ * @param {Bank} bank
+ * @param {string} id The question on show.
+ */
+export function translationNotice(bank, id) {
+  return (
+    isInOtherLanguage(bank, bank.entries.get(versionOf(bank, id))) &&
+    h("p", { class: "notice" }, "This question is not translated into your language.")
+  );
 }
 
 /** @param {string} tag Such as "fr-CA". */

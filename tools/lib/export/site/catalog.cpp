@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 
+#include "export/site/editions.h"
 #include "support/ascii.h"
 #include "support/digest.h"
 #include "support/file_names.h"
@@ -63,36 +64,58 @@ void add_exam(Site& site, const std::string& code, ByDomain by_domain, std::stri
   site.exams.push_back(std::move(exam));
 }
 
-void add_spots(Site& site) {
-  const bank::Bundle& bundle = *site.bundle;
-  site.spots.resize(bundle.questions.size());
+Spots spots_in(const Site& site) {
+  Spots all(site.bundle->questions.size());
+  const auto add = [&](const Question& question, const Spot& spot) {
+    const ExamListing& exam = site.exams[spot.exam];
+    const Place& first = site.bundle->filter.first_admitted_place(question);
+    const bool is_first = first.exam.value == exam.blueprint.code &&
+                          first.domain.value == exam.domains[spot.domain].id;
+    std::vector<Spot>& spots = all[site.number_of(question)];
+    spots.insert(is_first ? spots.begin() : spots.end(), spot);
+  };
   for (std::size_t exam = 0; exam < site.exams.size(); ++exam) {
-    const ExamListing& listing = site.exams[exam];
-    for (std::size_t domain = 0; domain < listing.domains.size(); ++domain) {
-      std::size_t position = 0;
-      for (const Question* question : listing.domains[domain].questions) {
-        auto& spots = site.spots[static_cast<std::size_t>(question - bundle.questions.data())];
-        const Place& first = bundle.filter.first_admitted_place(*question);
-        const bool is_first = first.exam.value == listing.blueprint.code &&
-                              first.domain.value == listing.domains[domain].id;
-        spots.insert(is_first ? spots.begin() : spots.end(), {exam, domain, position++});
+    const std::vector<DomainListing>& domains = site.exams[exam].domains;
+    for (std::size_t domain = 0; domain < domains.size(); ++domain) {
+      for (std::size_t position = 0; position < domains[domain].questions.size(); ++position) {
+        for (const Question* member : family_of(site, *domains[domain].questions[position])) {
+          add(*member, {exam, domain, position});
+        }
       }
+    }
+  }
+  return all;
+}
+
+// In each exam, a family stands where the first of its members that names the exam does.
+void place_family(std::map<std::string, ByDomain>& by_exam,
+                  const std::vector<const Question*>& family, const bank::Filter& filter) {
+  std::map<std::string_view, const Question*> placers;
+  for (const Question* member : family) {
+    for (const Place& place : member->places) {
+      if (!filter.admits(place)) continue;
+      if (filter.form && &place != &filter.first_admitted_place(*member)) continue;
+      if (placers.emplace(place.exam.value, member).first->second != member) continue;
+      std::vector<const Question*>& listed = by_exam[place.exam.value][place.domain.value];
+      if (listed.empty() || listed.back() != family.front()) listed.push_back(family.front());
     }
   }
 }
 
 }  // namespace
 
-void add_catalog(Site& site) {
+const std::vector<Spot>& Site::spots_of(const Question& question) const {
+  return editions->spots[number_of(question)];
+}
+
+bool Site::speaks(const Question& question) const {
+  return language.empty() || ascii_lower(question.credit.language) == ascii_lower(language);
+}
+
+Spots add_catalog(Site& site) {
   std::map<std::string, ByDomain> by_exam;
-  const bank::Filter& filter = site.bundle->filter;
-  for (const Question& question : site.bundle->questions) {
-    for (const Place& place : question.places) {
-      if (!filter.admits(place)) continue;
-      if (filter.form && &place != &filter.first_admitted_place(question)) continue;
-      std::vector<const Question*>& listed = by_exam[place.exam.value][place.domain.value];
-      if (listed.empty() || listed.back() != &question) listed.push_back(&question);
-    }
+  for (const auto& family : site.editions->families) {
+    place_family(by_exam, family, site.bundle->filter);
   }
   std::set<std::string> taken;
   for (auto& [code, by_domain] : by_exam) {
@@ -102,11 +125,11 @@ void add_catalog(Site& site) {
   if (by_exam.contains("")) {
     add_exam(site, "", std::move(by_exam[""]), "exam/" + folder_name("", taken));
   }
-  add_spots(site);
+  return spots_in(site);
 }
 
 std::string listing_page(const DomainListing& domain, std::size_t number) {
-  return fmt::format("{}/{}.html", domain.folder, number + 1);
+  return fmt::format("{}/{}{}.html", domain.folder, number + 1, domain.suffix);
 }
 
 std::string question_page(const Question& question) {

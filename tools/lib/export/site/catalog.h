@@ -16,7 +16,9 @@ struct DomainListing {
   std::string title;
   std::optional<double> weight;
   std::string folder;  // Of its pages, from the root.
-  std::vector<const Question*> questions = {};
+  std::vector<const Question*> questions = {};  // One of each family.
+  std::vector<std::size_t> spoken = {};  // The positions of those in the edition's language.
+  std::string suffix = {};               // The edition's.
 };
 
 struct ExamListing {
@@ -24,8 +26,9 @@ struct ExamListing {
   std::string folder;
   std::vector<DomainListing> domains = {};
   std::size_t questions = 0;
+  std::string suffix = {};  // The edition's.
 
-  std::string page() const { return folder + "/index.html"; }
+  std::string page() const { return folder + "/index" + suffix + ".html"; }
 
   // The code, or the title where there is none.
   const std::string& short_name() const {
@@ -40,6 +43,11 @@ struct Spot {
   std::size_t position = 0;  // Among the domain's questions.
 };
 
+using Spots = std::vector<std::vector<Spot>>;  // For each question of the bundle; never empty.
+
+struct Editions;
+
+// One edition of the site: see editions.h.
 struct Site {
   const bank::Bundle* bundle = nullptr;
   bank::SiteSettings settings;           // With a title.
@@ -48,15 +56,31 @@ struct Site {
   std::string assets_version;            // Changes with the scripts and styles.
   std::string index_file;                // The list of questions that the scripts load.
   std::vector<ExamListing> exams;        // Those that have questions.
-  std::vector<std::vector<Spot>> spots;  // For each question of the bundle; never empty.
+  std::string language;  // Empty when it is the only edition.
+  std::string suffix;    // Ends the names of its pages, such as "-es". The first has none.
+  const Editions* editions = nullptr;  // It is one of them.
 
-  const std::vector<Spot>& spots_of(const Question& question) const {
-    return spots[static_cast<std::size_t>(&question - bundle->questions.data())];
+  std::string page(const std::string& stem) const { return stem + suffix + ".html"; }
+
+  std::size_t number_of(const Question& question) const {
+    return static_cast<std::size_t>(&question - bundle->questions.data());
   }
+
+  const std::vector<Spot>& spots_of(const Question& question) const;
+
+  // The only edition speaks every language.
+  bool speaks(const Question& question) const;
 };
 
-// Fills in `exams` and `spots`, with the places that the bundle's filter admits.
-void add_catalog(Site& site);
+struct Editions {
+  std::vector<Site> sites;
+  std::vector<std::vector<const Question*>> families;  // In the order of the lists.
+  std::vector<std::size_t> family_numbers;             // For each question of the bundle.
+  Spots spots;
+};
+
+// Fills in `exams` with the first of each family, at the places that the bundle's filter admits.
+Spots add_catalog(Site& site);
 
 inline constexpr std::size_t kQuestionsPerListing = 100;
 

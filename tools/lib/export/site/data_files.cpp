@@ -6,6 +6,7 @@
 #include <bit>
 #include <map>
 
+#include "export/site/editions.h"
 #include "formats/labels.h"
 #include "formats/question_html.h"
 #include "model/bundle_json.h"
@@ -19,9 +20,9 @@ namespace {
 constexpr std::size_t kQuestionsPerChunk = 16;
 
 // By id, so that a new question changes one chunk and not all.
-std::size_t chunk_of(const Question& question, const bank::Bundle& bundle) {
+std::size_t chunk_of(const Question& question, std::size_t questions) {
   return std::stoul(sha256_hex(question.id()).substr(0, 7), nullptr, 16) %
-         std::bit_ceil(bundle.questions.size() / kQuestionsPerChunk + 1);
+         std::bit_ceil(questions / kQuestionsPerChunk + 1);
 }
 
 std::string data_script(const std::string& json) {
@@ -48,10 +49,13 @@ std::string kind_json(const Site& site, const Question& question) {
     const ExamListing& exam = site.exams[spot.exam];
     places.push_back({{"exam", exam.blueprint.code}, {"domain", exam.domains[spot.domain].id}});
   }
+  // One spelling for all of an edition.
+  const std::string& language =
+      site.language.empty() ? question.credit.language : edition_of(site, question).language;
   return dump_json({{"places", std::move(places)},
                     {"tags", question.tags},
                     {"difficulty", question.difficulty},
-                    {"language", question.credit.language}});
+                    {"language", language}});
 }
 
 std::string data_file(std::string_view name, std::string_view content) {
@@ -62,6 +66,14 @@ std::string data_file(std::string_view name, std::string_view content) {
 // options, among other things.
 std::string digest_of(const Question& question) {
   return short_digest(dump_json(question_to_json(question, {})));
+}
+
+std::string search_files_json(const Site& site, const DataFiles& files) {
+  Json by_language = Json::object();
+  for (std::size_t i = 0; i < files.search_files.size(); ++i) {
+    by_language[site.editions->sites[i].language] = files.search_files[i];
+  }
+  return dump_json(by_language);
 }
 
 std::string index_json(const Site& site, const DataFiles& files) {
@@ -81,32 +93,44 @@ std::string index_json(const Site& site, const DataFiles& files) {
     std::string key;
     std::string others;
     for (const Option& option : question.options) (option.correct ? key : others) += option.id;
-    rows += fmt::format("[\"{}\",\"{:.8}\",{},\"{}\",\"{}\",{}],\n", question.id(), question.hash,
-                        chunk_numbers[&question], key, others, kind->second);
+    // A family is named by the row of its first member.
+    const Question* first = family_of(site, question).front();
+    rows += fmt::format("[\"{}\",\"{:.8}\",{},\"{}\",\"{}\",{}{}],\n", question.id(), question.hash,
+                        chunk_numbers[&question], key, others, kind->second,
+                        first == &question ? "" : fmt::format(",{}", site.number_of(*first)));
   }
   return fmt::format(
-      "{{{}\"searchFile\":\"{}\",\n\"chunks\":{},\n\"exams\":{},\n\"kinds\":[\n{}],\n"
+      "{{{}\"searchFiles\":{},\n\"chunks\":{},\n\"exams\":{},\n\"kinds\":[\n{}],\n"
       "\"questions\":[\n{}]}}",
-      site.bundle->filter.form ? "\"isForm\":true," : "", files.search_file, dump_json(chunks),
+      site.bundle->filter.form ? "\"isForm\":true," : "", search_files_json(site, files), dump_json(chunks),
       dump_json(exams_json(site)), kinds, rows);
+}
+
+void add_chunks(DataFiles& files, const Site& edition) {
+  std::vector<const Question*> spoken;
+  for (const Question& question : edition.bundle->questions) {
+    if (edition.speaks(question)) spoken.push_back(&question);
+  }
+  std::map<std::size_t, std::vector<const Question*>> by_number;
+  for (const Question* question : spoken) {
+    by_number[chunk_of(*question, spoken.size())].push_back(question);
+  }
+  std::string names;
+  for (auto& [number, questions] : by_number) {
+    std::string content = edition.assets_version;
+    for (const Question* question : questions) content += digest_of(*question);
+    files.chunks.push_back(
+        {&edition, data_file(std::to_string(number), content), std::move(questions)});
+    names += files.chunks.back().file;
+  }
+  files.search_files.push_back(data_file("search", names));
 }
 
 }  // namespace
 
 DataFiles data_files_of(const Site& site) {
-  std::map<std::size_t, std::vector<const Question*>> by_number;
-  for (const Question& question : site.bundle->questions) {
-    by_number[chunk_of(question, *site.bundle)].push_back(&question);
-  }
   DataFiles files;
-  std::string names;
-  for (auto& [number, questions] : by_number) {
-    std::string content = site.assets_version;
-    for (const Question* question : questions) content += digest_of(*question);
-    files.chunks.push_back({data_file(std::to_string(number), content), std::move(questions)});
-    names += files.chunks.back().file;
-  }
-  files.search_file = data_file("search", names);
+  for (const Site& edition : site.editions->sites) add_chunks(files, edition);
   files.index_script = data_script(index_json(site, files));
   files.index_file = data_file("index", files.index_script);
   return files;
@@ -121,9 +145,10 @@ std::string chunk_script(const Chunk& chunk, Articles& articles) {
 }
 
 // Rationales stay out, so that a search does not give a key away.
-std::string search_script(const bank::Bundle& bundle) {
+std::string search_script(const Site& site) {
   std::string rows;
-  for (const Question& question : bundle.questions) {
+  for (const Question& question : site.bundle->questions) {
+    if (!site.speaks(question) || &version_in(site, question) != &question) continue;
     std::string rest = question.title.value;
     for (const Exhibit& exhibit : question.exhibits) {
       rest += ' ' + exhibit.text.value + ' ' + exhibit.alt.value + ' ' + exhibit.caption.value;

@@ -75,17 +75,19 @@ std::string pager_html(std::string_view root, const DomainListing& domain, std::
       step(number - 1, "Previous"), number + 1, count, step(number + 1, "Next"));
 }
 
-std::string listed_question(std::string_view root, const Question& question) {
+std::string listed_question(const Site& site, std::string_view root, const Question& question) {
   return fmt::format(
-      "<li>{}<span data-result=\"{}\"></span></li>\n",
+      "<li>{}{}<span data-result=\"{}\"></span></li>\n",
       link_html(root, question_page(question), short_name(question), language_attributes(question)),
+      site.speaks(question) ? "" : R"(<span class="badge">Not translated</span>)",
       question.id());
 }
 
-std::string form_panel(const bank::Bundle& bundle) {
+std::string form_panel(const Site& site) {
+  const bank::Bundle& bundle = *site.bundle;
   if (!bundle.filter.form) return {};
   std::string items;
-  for (const Question& question : bundle.questions) items += listed_question("", question);
+  for (const Question& question : bundle.questions) items += listed_question(site, "", question);
   return fmt::format("<h2>Form {}</h2>\n<ol class=\"question-list\">\n{}</ol>\n",
                      escaped(bundle.filter.form->name), items);
 }
@@ -95,7 +97,7 @@ std::string form_panel(const bank::Bundle& bundle) {
 Page home_page(const Site& site) {
   const std::string description =
       site.settings.description.empty()
-          ? counted(site.bundle->questions.size(), "question") + " to practise at your own pace."
+          ? counted(site.editions->families.size(), "question") + " to practise at your own pace."
           : site.settings.description;
   std::string main = fmt::format(
       R"(<div class="hero"><h1 dir="auto">{}</h1><p class="intro" dir="auto">{}</p></div>
@@ -107,11 +109,11 @@ Page home_page(const Site& site) {
                         link_html("", exam.page(), exam.blueprint.title, R"( dir="auto")"),
                         domain_table("", exam), study_buttons("", exam));
   }
-  main += form_panel(*site.bundle);
-  return {"index.html", "overview", "", description, std::move(main)};
+  main += form_panel(site);
+  return {site.page("index"), "overview", "", description, std::move(main)};
 }
 
-Page page_of_exam(const ExamListing& exam) {
+Page page_of_exam(const Site& site, const ExamListing& exam) {
   const Exam& blueprint = exam.blueprint;
   const std::string root = root_from(exam.page());
   const std::string source = blueprint.source.empty()
@@ -124,7 +126,7 @@ Page page_of_exam(const ExamListing& exam) {
 {}{}<div data-readiness="{}"></div>
 <section class="panel"><h2>Domains</h2>
 {}{}</section>)",
-                      trail_html(root, nullptr, nullptr), eyebrow_html(blueprint),
+                      trail_html(site, root, nullptr, nullptr), eyebrow_html(blueprint),
                       escaped(blueprint.title), facts_html(exam), study_buttons(root, exam),
                       escaped(blueprint.code), domain_table(root, exam), source)};
 }
@@ -133,14 +135,14 @@ std::size_t count_listings(const DomainListing& domain) {
   return (domain.questions.size() + kQuestionsPerListing - 1) / kQuestionsPerListing;
 }
 
-Page page_of_domain(const ExamListing& exam, const DomainListing& domain, std::size_t number) {
+Page page_of_domain(const Site& site, const ExamListing& exam, const DomainListing& domain, std::size_t number) {
   const std::string file = listing_page(domain, number);
   const std::string root = root_from(file);
   const std::size_t first = number * kQuestionsPerListing;
   std::string items;
   for (std::size_t i = first; i < std::min(first + kQuestionsPerListing, domain.questions.size());
        ++i) {
-    items += listed_question(root, *domain.questions[i]);
+    items += listed_question(site, root, *domain.questions[i]);
   }
   const std::string summary =
       counted(domain.questions.size(), "question") +
@@ -150,14 +152,14 @@ Page page_of_domain(const ExamListing& exam, const DomainListing& domain, std::s
 <div class="actions needs-script">{}</div>
 <ol class="question-list">
 {}</ol>{})",
-                      trail_html(root, &exam, nullptr), escaped(domain.title), summary,
+                      trail_html(site, root, &exam, nullptr), escaped(domain.title), summary,
                       link_html(root, study_page("practice", exam, &domain), "Practise this topic",
                                 R"( class="button primary")"),
                       items, pager_html(root, domain, number))};
 }
 
-Page page_of_study() {
-  return {"study.html",
+Page page_of_study(const Site& site) {
+  return {site.page("study"),
           "study",
           "Study",
           "",

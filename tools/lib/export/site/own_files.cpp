@@ -29,15 +29,19 @@ bool is_as_we_write(const std::string& name, const std::string& text) {
     return unreserved(std::string(name.substr(2))) ==
            unreserved(attribute_in(text, "article", "data-id") + ".html");
   }
-  return attribute_in(text, "body", "data-page") == "overview" &&
-         attribute_in(text, "html", "data-root") == root_from(name);
+  const std::string_view kind = name.starts_with("study") ? "study" : "overview";
+  const std::string_view leaf = std::string_view(name).substr(name.rfind('/') + 1);
+  const std::string_view ending = leaf.substr(leaf.find_first_of("-."));
+  return attribute_in(text, "body", "data-page") == kind &&
+         attribute_in(text, "html", "data-root") == root_from(name) &&
+         attribute_in(text, "body", "data-suffix") + ".html" == ending;
 }
 
 }  // namespace
 
 std::set<std::string> recognise_files(const Path& folder, const std::vector<FileInDoubt>& files) {
   static const RE2 kPageOrChunk(
-      R"(q/[^/]+\.html|exam/[^/]+/(?:index|[^/]+/\d+)\.html|data/(?:\d+|index|search)(?:-[0-9a-f]{16})?\.js)");
+      R"(q/[^/]+\.html|exam/[^/]+/(?:index|[^/]+/\d+)(?:-[a-z]{2,3}(?:-[a-z0-9]+)*)?\.html|(?:index|study)-[a-z0-9-]+\.html|data/(?:\d+|index|search)(?:-[0-9a-f]{16})?\.js)");
   static const RE2 kImage(R"((media/[0-9a-f]{64}\.[a-z]+))");
   std::set<std::string> ours;
   std::set<std::string> shown;

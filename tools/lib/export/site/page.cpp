@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "export/site/language_links.h"
 #include "support/ascii.h"
 #include "support/digest.h"
 #include "support/escaped.h"
@@ -34,7 +35,7 @@ std::string head_html(const Site& site, const Page& page, const std::string& roo
     head +=
         fmt::format("<link rel=\"canonical\" href=\"{}\">\n", escaped(site.base_url + page.file));
   }
-  return head + page.head;
+  return head + alternates_html(site, page) + page.head;
 }
 
 }  // namespace
@@ -45,16 +46,21 @@ std::string page_html(const Site& site, const Page& page) {
   const bank::SiteSettings& settings = site.settings;
   const bool has_own_title = !page.title.empty() && page.title != settings.title;
   // A question's page needs no data, and so stays the same while other questions change.
-  const std::string index =
+  std::string data =
       page.kind == "question" ? "" : fmt::format(R"( data-index="{}")", site.index_file);
+  if (!site.language.empty()) {
+    data += fmt::format(R"( data-language="{}")", escaped(site.language));
+  }
+  if (!site.suffix.empty()) data += fmt::format(R"( data-suffix="{}")", site.suffix);
   std::string html = fmt::format(
-      fmt::runtime(kTemplate), fmt::arg("index", index), fmt::arg("root", root),
+      fmt::runtime(kTemplate), fmt::arg("data", data), fmt::arg("root", root),
       fmt::arg("kind", page.kind), fmt::arg("id", escaped(settings.id)),
       fmt::arg("version", site.assets_version),
       fmt::arg("title", escaped((has_own_title ? page.title + " · " : "") + settings.title)),
       fmt::arg("head", head_html(site, page, root)), fmt::arg("site", escaped(settings.title)),
       fmt::arg("logo",
                site.logo.empty() ? "" : fmt::format(R"(<img src="{}{}" alt="">)", root, site.logo)),
+      fmt::arg("suffix", site.suffix), fmt::arg("languages", language_switch_html(site, page)),
       fmt::arg("main", page.main));
   // By this a page tells whether the host has a newer one.
   constexpr std::string_view kStamp = R"(data-stamp=")";
@@ -74,14 +80,14 @@ std::string link_html(std::string_view root, std::string_view file, std::string_
 
 std::string study_page(std::string_view view, const ExamListing& exam,
                        const DomainListing* domain) {
-  return fmt::format("study.html?view={}&exam={}{}", view, query_value(exam.blueprint.code),
+  return fmt::format("study{}.html?view={}&exam={}{}", exam.suffix, view, query_value(exam.blueprint.code),
                      domain != nullptr ? "&domain=" + query_value(domain->id) : "");
 }
 
-std::string trail_html(std::string_view root, const ExamListing* exam, const DomainListing* domain,
+std::string trail_html(const Site& site, std::string_view root, const ExamListing* exam, const DomainListing* domain,
                        std::size_t listing) {
   constexpr std::string_view kOwnDirection = R"( dir="auto")";
-  std::string items = "<li>" + link_html(root, "index.html", "Home") + "</li>";
+  std::string items = "<li>" + link_html(root, site.page("index"), "Home") + "</li>";
   if (exam != nullptr) {
     items += "<li>" + link_html(root, exam->page(), exam->short_name(), kOwnDirection) + "</li>";
   }

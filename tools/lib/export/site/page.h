@@ -14,6 +14,7 @@ struct Page {
   std::string description;  // Plain text.
   std::string main;         // HTML.
   std::string head = {};    // HTML.
+  const Question* question = nullptr;  // If this is its page.
 };
 
 // The page within the site's header and footer.
@@ -31,7 +32,7 @@ std::string study_page(std::string_view view, const ExamListing& exam,
                        const DomainListing* domain = nullptr);
 
 // Home, the exam and the domain, as far as they are given.
-std::string trail_html(std::string_view root, const ExamListing* exam, const DomainListing* domain,
-                       std::size_t listing = 0);
+std::string trail_html(const Site& site, std::string_view root, const ExamListing* exam,
+                       const DomainListing* domain, std::size_t listing = 0);
 
 }  // namespace qbank::exporting::site

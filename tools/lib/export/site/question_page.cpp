@@ -2,9 +2,11 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <array>
 
 #include "export/site/article.h"
+#include "export/site/editions.h"
 #include "export/site/pages.h"
 #include "formats/labels.h"
 #include "formats/question_html.h"
@@ -148,14 +150,15 @@ Json quiz_data(const Question& question, const ExamListing& exam, const DomainLi
   return quiz;
 }
 
-// In its domain, or in the form that the site shows. Null after the last.
-const Question* question_after(const Site& site, const Question& question,
-                               const DomainListing& domain) {
+// In its domain and the edition's language, or in the form that the site shows. Null after the last.
+const Question* question_after(const Site& site, const Question& question) {
   if (site.bundle->filter.form) {
     return &question == &site.bundle->questions.back() ? nullptr : &question + 1;
   }
-  const std::size_t next = site.spots_of(question).front().position + 1;
-  return next < domain.questions.size() ? domain.questions[next] : nullptr;
+  const Spot& spot = site.spots_of(question).front();
+  const DomainListing& domain = site.exams[spot.exam].domains[spot.domain];
+  const auto next = std::ranges::upper_bound(domain.spoken, spot.position);
+  return next != domain.spoken.end() ? domain.questions[*next] : nullptr;
 }
 
 std::string onward_html(const ExamListing& exam, const DomainListing& domain,
@@ -168,6 +171,31 @@ std::string onward_html(const ExamListing& exam, const DomainListing& domain,
   links += link_html(kQuestionRoot, study_page("practice", exam, &domain), "Practise this topic",
                      R"( class="button needs-script")");
   return R"(<div class="actions onward">)" + links + "</div>\n";
+}
+
+// For a learner whose language lacks the question: a notice, and the way on in that language.
+std::string stand_in_templates(const Site& site, const Question& question) {
+  const Spot& spot = site.spots_of(question).front();
+  std::string html;
+  for (const Site& edition : site.editions->sites) {
+    if (edition.speaks(version_in(edition, question))) continue;
+    const ExamListing& exam = edition.exams[spot.exam];
+    html += fmt::format(
+        "<template data-language=\"{}\"><p class=\"notice\">{}</p>{}</template>\n",
+        escaped(edition.language), "This question is not translated into your language.",
+        onward_html(exam, exam.domains[spot.domain], question_after(edition, question)));
+  }
+  return html;
+}
+
+// The page loads no index, and needs the keys of the family to tell how the last try went.
+std::string family_keys_html(const Site& site, const Question& question) {
+  const std::vector<const Question*>& family = family_of(site, question);
+  if (family.size() < 2) return {};
+  Json keys = Json::object();
+  for (const Question* member : family) keys[member->id()] = member->key();
+  return fmt::format("<script type=\"application/json\" id=\"family\">{}</script>\n",
+                     dump_json(keys));
 }
 
 }  // namespace
@@ -185,14 +213,15 @@ Page page_of_question(const Site& site, const Question& question, Articles& arti
                               : code.empty()          ? "Practice question"
                                                       : code + " practice question";
   std::string main =
-      trail_html(kQuestionRoot, &exam, &domain, spot.position / kQuestionsPerListing);
+      trail_html(site, kQuestionRoot, &exam, &domain, spot.position / kQuestionsPerListing);
   main += fmt::format(R"(<h1 class="question-title" dir="auto">{}</h1>)", escaped(heading));
   if (question.status != Status::kPublished) {
     main += fmt::format(R"(<p class="notice">This question is {}.</p>)",
                         question.status == Status::kDraft ? "a draft" : "retired");
   }
   main += articles.take(question, kQuestionRoot) +
-          onward_html(exam, domain, question_after(site, question, domain)) +
+          onward_html(exam, domain, question_after(site, question)) +
+          stand_in_templates(site, question) +
           about_html(site, question, exam);
   // With no `<` in it, no text can end the script element.
   const std::string data =
@@ -203,7 +232,8 @@ Page page_of_question(const Site& site, const Question& question, Articles& arti
               (code.empty() ? "" : " · " + code),
           formats::start_of_stem(question, 160, markdown::Formulas::kAsText),
           std::move(main),
-          "<script type=\"application/ld+json\">" + data + "</script>\n"};
+          "<script type=\"application/ld+json\">" + data + "</script>\n" + family_keys_html(site, question),
+          &question};
 }
 
 }  // namespace qbank::exporting::site

@@ -5,6 +5,7 @@
 #include "export/site/article.h"
 #include "export/site/assets.h"
 #include "export/site/data_files.h"
+#include "export/site/editions.h"
 #include "export/site/own_files.h"
 #include "export/site/pages.h"
 #include "support/digest.h"
@@ -56,31 +57,31 @@ void add_assets(Files& files, Site& site) {
   }
 }
 
-// Returns those that a search engine should know.
-std::vector<std::string> add_overview_pages(Files& files, const SharedSite& site) {
-  files.push_back({"study.html", [site] { return page_html(*site, page_of_study()); }});
-  std::vector<std::string> names;
+// Adds to `names` those that a search engine should know.
+void add_overview_pages(Files& files, const SharedSite& site, std::vector<std::string>& names) {
+  const Site& whole = *site;
+  files.push_back({site->page("study"), [site] { return page_html(*site, page_of_study(*site)); }});
   const auto add = [&](std::string name, auto make_page) {
     names.push_back(name);
     files.push_back({std::move(name), [site, make_page] { return page_html(*site, make_page()); }});
   };
-  add("index.html", [&whole = *site] { return home_page(whole); });
+  add(site->page("index"), [&whole] { return home_page(whole); });
   for (const ExamListing& exam : site->exams) {
-    add(exam.page(), [&exam] { return page_of_exam(exam); });
+    add(exam.page(), [&whole, &exam] { return page_of_exam(whole, exam); });
     for (const DomainListing& domain : exam.domains) {
       for (std::size_t number = 0; number < count_listings(domain); ++number) {
         add(listing_page(domain, number),
-            [&exam, &domain, number] { return page_of_domain(exam, domain, number); });
+            [&whole, &exam, &domain, number] { return page_of_domain(whole, exam, domain, number); });
       }
     }
   }
-  return names;
 }
 
 // Each chunk follows the pages of its questions, so that few articles are kept at a time.
-void add_questions(Files& files, const SharedSite& site, const std::vector<Chunk>& chunks) {
-  const auto articles = std::make_shared<Articles>(site->bundle->questions);
+void add_questions(Files& files, const SharedSite& first, const std::vector<Chunk>& chunks) {
+  const auto articles = std::make_shared<Articles>(first->bundle->questions);
   for (const Chunk& chunk : chunks) {
+    const SharedSite site(first, chunk.edition);
     for (const Question* question : chunk.questions) {
       files.push_back({question_page(*question), [site, articles, question] {
                          return page_html(*site, page_of_question(*site, *question, *articles));
@@ -118,26 +119,31 @@ void add_sitemap(Files& files, const std::string& base_url, std::span<const std:
 }
 
 Files site_files(const bank::Bundle& bundle, const WriteOptions& options) {
-  const auto site = std::make_shared<Site>();
-  site->bundle = &bundle;
-  site->settings = options.site;
-  if (site->settings.title.empty()) site->settings.title = "Practice questions";
-  site->base_url = options.base_url;
-  if (!site->base_url.empty() && !site->base_url.ends_with('/')) site->base_url += '/';
-  add_catalog(*site);
+  Site site;
+  site.bundle = &bundle;
+  site.settings = options.site;
+  if (site.settings.title.empty()) site.settings.title = "Practice questions";
+  site.base_url = options.base_url;
+  if (!site.base_url.empty() && !site.base_url.ends_with('/')) site.base_url += '/';
 
   Files files;
-  add_assets(files, *site);
-  DataFiles data = data_files_of(*site);
-  site->index_file = data.index_file;
-  files.push_back({data.search_file, [&bundle] { return search_script(bundle); }});
-  add_questions(files, site, data.chunks);
+  add_assets(files, site);
+  const auto editions = std::make_shared<Editions>();
+  add_editions(*editions, site);
+  DataFiles data = data_files_of(editions->sites.front());
+  for (std::size_t i = 0; i < editions->sites.size(); ++i) {
+    editions->sites[i].index_file = data.index_file;
+    files.push_back(
+        {data.search_files[i], [editions, i] { return search_script(editions->sites[i]); }});
+  }
+  add_questions(files, {editions, &editions->sites.front()}, data.chunks);
   add_ready_file(files, data.index_file, std::move(data.index_script));
   // These come last, so that an export into a live folder names no data before it is there.
-  std::vector<std::string> pages = add_overview_pages(files, site);
-  if (!site->base_url.empty()) {
+  std::vector<std::string> pages;
+  for (const Site& edition : editions->sites) add_overview_pages(files, {editions, &edition}, pages);
+  if (!site.base_url.empty()) {
     for (const Question& question : bundle.questions) pages.push_back(question_page(question));
-    add_sitemap(files, site->base_url, pages);
+    add_sitemap(files, site.base_url, pages);
   }
   return files;
 }
