@@ -22,7 +22,7 @@ TEST_P(SiteInChromium, Journeys) {
 
 INSTANTIATE_TEST_SUITE_P(All, SiteInChromium,
                          testing::Values("studying", "keeping", "releases", "tapping", "readiness",
-                                         "screens"),
+                                         "screens", "languages"),
                          [](const auto& test) { return test.param; });
 
 TEST(Site, ReadinessHoldsOnSimulatedLearners) {
@@ -88,6 +88,28 @@ TEST(Site, EveryLinkLeadsToAFileAndTheSitemapHasEveryPage) {
   }
   EXPECT_GT(pages, 150U);
   expect_trouble(project, "qexport -f site -o site --base-url example.org", "the site's address");
+}
+
+TEST(Site, EachLanguageHasItsPagesUntilItIsDropped) {
+  const Project project;
+  project.write("bank/a.yaml", question("Is it?", "id: a\n"));
+  project.write("bank/b.yaml", question("Was it?", "id: b\n"));
+  project.write("bank/c.yaml", question("É?", "id: c\nlanguage: pt-BR\ntranslation: {of: A}\n"));
+  ASSERT_EQ(project.run("qexport -f site -o site --base-url https://example.org").status, 0);
+  for (const char* page : {"site/q/a.html", "site/q/c.html"}) {
+    EXPECT_THAT(project.read(page),
+                HasSubstr(R"(hreflang="en" href="https://example.org/q/a.html")"));
+    EXPECT_THAT(project.read(page),
+                HasSubstr(R"(hreflang="pt-BR" href="https://example.org/q/c.html")"));
+  }
+  EXPECT_THAT(project.read("site/q/b.html"), Not(HasSubstr(R"(hreflang="pt-BR")")));
+  EXPECT_THAT(project.read("site/index-pt-br.html"), HasSubstr("2 questions"));
+  EXPECT_THAT(project.read("site/sitemap.xml"), HasSubstr("/exam/other/other/1-pt-br.html"));
+
+  // They are recognised without the list, and a copy under a like name is not.
+  project.write("site/index-old.html", project.read("site/index.html"));
+  ASSERT_EQ(project.run("rm site/.qbank-files bank/c.yaml && qexport -f site -o site").status, 0);
+  EXPECT_EQ(project.run("find site -name '*-*.html'").out, "site/index-old.html\n");
 }
 
 TEST(Site, AChunksNameChangesWithAllThatItShows) {

@@ -6,6 +6,7 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import { DAY, START, exportSite, journeys, question } from "./harness.mjs";
+import { blueprint, translatedBank } from "./translated.mjs";
 
 const starter = resolve("starter");
 const starterBank = fileURLToPath(new URL("../../bank", import.meta.url));
@@ -45,6 +46,8 @@ const hard = exportSite([
     ],
   }),
 ]);
+
+const translated = exportSite(translatedBank(), { blueprint });
 
 function tour(name, viewport, colorScheme) {
   return async (arrive) => {
@@ -132,6 +135,15 @@ function tour(name, viewport, colorScheme) {
       await page.locator(".choice .text").first().boundingBox(),
     ];
     assert.ok(letter.x > text.x, "a right-to-left option has its letter on the right");
+
+    learner.site = translated;
+    await learner.visit("exam/net/wires/1-es.html");
+    await check("languages-list", "Not translated");
+    await learner.visit("study-es.html?view=practice");
+    await check("languages-practice", "not translated");
+    await learner.visit("q/w1.html?language=es");
+    await page.click(".languages summary");
+    await check("languages-switch", "العربية");
   };
 }
 

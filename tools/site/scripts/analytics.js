@@ -104,7 +104,9 @@ function mistakes(bank, answers) {
  */
 export function analytics(bank, exam, answers) {
   const domains = exam.domains.flatMap(({ id, title }) => {
-    const ids = new Set(entriesOf(bank, { exam: exam.code, domain: id }).flatMap(({ family }) => family));
+    const ids = new Set(
+      entriesOf(bank, { exam: exam.code, domain: id }).flatMap(({ family }) => family),
+    );
     const own = answers.filter(({ question }) => ids.has(question));
     return ids.size === 0 ? [] : { id, label: title, own, seconds: medianSeconds(own) };
   });

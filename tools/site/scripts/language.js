@@ -41,7 +41,9 @@ function browsersChoice() {
   /** @param {string} tag */
   const nearest = (tag) => {
     const alike = links.filter(({ dataset }) => written(dataset.language ?? "") === written(tag));
-    return linkFor(tag) ?? alike.find(({ dataset }) => !dataset.language?.includes("-")) ?? alike[0];
+    return (
+      linkFor(tag) ?? alike.find(({ dataset }) => !dataset.language?.includes("-")) ?? alike[0]
+    );
   };
   return navigator.languages.map(nearest).find(Boolean);
 }
