@@ -130,7 +130,7 @@ export class Learner {
   /** The figures of the practice form: all, unseen, missed, flagged and due. */
   async pools() {
     await this.visit("study.html?view=practice");
-    return (await this.texts(".pill .figure")).map(Number);
+    return (await this.texts("[data-pool]")).map(Number);
   }
 
   async answer(id, text) {

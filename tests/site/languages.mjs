@@ -199,7 +199,9 @@ journeys({
 
   async "a site in one language works without the originals"(arrive) {
     const alone = resolve("spanish");
-    execFileSync("qexport", [bankOf(folder), "-f", "site", "--language", "es", "-o", alone]);
+    execFileSync("qexport", [bankOf(folder), "-f", "site", "--language", "es", "-o", alone], {
+      stdio: "pipe",
+    });
     assert.deepEqual(
       readdirSync(alone).filter((name) => name.endsWith(".html")),
       ["index.html", "study.html"],

@@ -178,7 +178,7 @@ function practiceForm(bank, choices, signal) {
     "form",
     { class: "panel", onchange, onsubmit },
     h("div", { class: "fields" }, examField, ofExam, lengthField(length()), pools),
-    untranslated,
+    bank.language && untranslated,
     h("div", { class: "actions" }, start, status),
   );
 }

@@ -15,10 +15,10 @@ struct DomainListing {
   std::string id;  // Empty for the questions that name none.
   std::string title;
   std::optional<double> weight;
-  std::string folder;  // Of its pages, from the root.
+  std::string folder;                           // Of its pages, from the root.
   std::vector<const Question*> questions = {};  // One of each family.
-  std::vector<std::size_t> spoken = {};  // The positions of those in the edition's language.
-  std::string suffix = {};               // The edition's.
+  std::vector<std::size_t> spoken = {};         // The positions of those in the edition's language.
+  std::string suffix = {};                      // The edition's.
 };
 
 struct ExamListing {
@@ -50,14 +50,14 @@ struct Editions;
 // One edition of the site: see editions.h.
 struct Site {
   const bank::Bundle* bundle = nullptr;
-  bank::SiteSettings settings;           // With a title.
-  std::string base_url;                  // Ends with a slash, or is empty.
-  std::string logo;                      // Its file from the root, or empty.
-  std::string assets_version;            // Changes with the scripts and styles.
-  std::string index_file;                // The list of questions that the scripts load.
-  std::vector<ExamListing> exams;        // Those that have questions.
-  std::string language;  // Empty when it is the only edition.
-  std::string suffix;    // Ends the names of its pages, such as "-es". The first has none.
+  bank::SiteSettings settings;     // With a title.
+  std::string base_url;            // Ends with a slash, or is empty.
+  std::string logo;                // Its file from the root, or empty.
+  std::string assets_version;      // Changes with the scripts and styles.
+  std::string index_file;          // The list of questions that the scripts load.
+  std::vector<ExamListing> exams;  // Those that have questions.
+  std::string language;            // Empty when it is the only edition.
+  std::string suffix;  // Ends the names of its pages, such as "-es". The first has none.
   const Editions* editions = nullptr;  // It is one of them.
 
   std::string page(const std::string& stem) const { return stem + suffix + ".html"; }

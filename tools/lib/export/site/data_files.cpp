@@ -102,8 +102,8 @@ std::string index_json(const Site& site, const DataFiles& files) {
   return fmt::format(
       "{{{}\"searchFiles\":{},\n\"chunks\":{},\n\"exams\":{},\n\"kinds\":[\n{}],\n"
       "\"questions\":[\n{}]}}",
-      site.bundle->filter.form ? "\"isForm\":true," : "", search_files_json(site, files), dump_json(chunks),
-      dump_json(exams_json(site)), kinds, rows);
+      site.bundle->filter.form ? "\"isForm\":true," : "", search_files_json(site, files),
+      dump_json(chunks), dump_json(exams_json(site)), kinds, rows);
 }
 
 void add_chunks(DataFiles& files, const Site& edition) {

@@ -1,8 +1,9 @@
 #pragma once
 
 // What tools/site/scripts/loading.js reads: a small index, the questions in chunks, and the texts
-// for search. The index has no texts, and the others are each in one edition's language. Each file's name changes with its content. A page names the index, and that names
-// the rest, so no cache can bring parts of two releases together.
+// for search. The index has no texts, and the others are each in one edition's language. Each
+// file's name changes with its content. A page names the index, and that names the rest, so no
+// cache can bring parts of two releases together.
 
 #include <string>
 #include <vector>

@@ -28,15 +28,16 @@ std::string language_switch_html(const Site& site, const Page& page) {
     const std::string file = counterpart_of(page, site, edition);
     const std::string tag = escaped(edition.language);
     const std::string name = fmt::format(R"(<bdi lang="{0}">{0}</bdi>)", tag);
-    const std::string data = fmt::format(R"(data-language="{}" data-suffix="{}")", tag,
-                                         escaped(edition.suffix));
-    items += file.empty()
-                 ? fmt::format(
-                       R"(<li class="needs-script"><a href="{}{}" {}>{} <span class="badge">{}</span></a></li>)",
-                       root_from(page.file), escaped(page.file), data, name, "Not translated")
-                 : fmt::format(R"(<li><a href="{}{}" hreflang="{}" {}{}>{}</a></li>)",
-                               root_from(page.file), escaped(file), tag, data,
-                               &edition == &site ? R"( aria-current="true")" : "", name);
+    const std::string data =
+        fmt::format(R"(data-language="{}" data-suffix="{}")", tag, escaped(edition.suffix));
+    items +=
+        file.empty()
+            ? fmt::format(
+                  R"(<li class="needs-script"><a href="{}{}" {}>{} <span class="badge">{}</span></a></li>)",
+                  root_from(page.file), escaped(page.file), data, name, "Not translated")
+            : fmt::format(R"(<li><a href="{}{}" hreflang="{}" {}{}>{}</a></li>)",
+                          root_from(page.file), escaped(file), tag, data,
+                          &edition == &site ? R"( aria-current="true")" : "", name);
     items += '\n';
   }
   return fmt::format(

@@ -79,8 +79,7 @@ std::string listed_question(const Site& site, std::string_view root, const Quest
   return fmt::format(
       "<li>{}{}<span data-result=\"{}\"></span></li>\n",
       link_html(root, question_page(question), short_name(question), language_attributes(question)),
-      site.speaks(question) ? "" : R"(<span class="badge">Not translated</span>)",
-      question.id());
+      site.speaks(question) ? "" : R"(<span class="badge">Not translated</span>)", question.id());
 }
 
 std::string form_panel(const Site& site) {
@@ -135,7 +134,8 @@ std::size_t count_listings(const DomainListing& domain) {
   return (domain.questions.size() + kQuestionsPerListing - 1) / kQuestionsPerListing;
 }
 
-Page page_of_domain(const Site& site, const ExamListing& exam, const DomainListing& domain, std::size_t number) {
+Page page_of_domain(const Site& site, const ExamListing& exam, const DomainListing& domain,
+                    std::size_t number) {
   const std::string file = listing_page(domain, number);
   const std::string root = root_from(file);
   const std::size_t first = number * kQuestionsPerListing;

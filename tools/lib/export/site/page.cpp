@@ -80,12 +80,13 @@ std::string link_html(std::string_view root, std::string_view file, std::string_
 
 std::string study_page(std::string_view view, const ExamListing& exam,
                        const DomainListing* domain) {
-  return fmt::format("study{}.html?view={}&exam={}{}", exam.suffix, view, query_value(exam.blueprint.code),
+  return fmt::format("study{}.html?view={}&exam={}{}", exam.suffix, view,
+                     query_value(exam.blueprint.code),
                      domain != nullptr ? "&domain=" + query_value(domain->id) : "");
 }
 
-std::string trail_html(const Site& site, std::string_view root, const ExamListing* exam, const DomainListing* domain,
-                       std::size_t listing) {
+std::string trail_html(const Site& site, std::string_view root, const ExamListing* exam,
+                       const DomainListing* domain, std::size_t listing) {
   constexpr std::string_view kOwnDirection = R"( dir="auto")";
   std::string items = "<li>" + link_html(root, site.page("index"), "Home") + "</li>";
   if (exam != nullptr) {

@@ -8,12 +8,12 @@
 namespace qbank::exporting::site {
 
 struct Page {
-  std::string file;         // From the root.
-  std::string_view kind;    // Tells the script what to do: question, overview or study.
-  std::string title;        // Plain text, without the site's title.
-  std::string description;  // Plain text.
-  std::string main;         // HTML.
-  std::string head = {};    // HTML.
+  std::string file;                    // From the root.
+  std::string_view kind;               // Tells the script what to do: question, overview or study.
+  std::string title;                   // Plain text, without the site's title.
+  std::string description;             // Plain text.
+  std::string main;                    // HTML.
+  std::string head = {};               // HTML.
   const Question* question = nullptr;  // If this is its page.
 };
 

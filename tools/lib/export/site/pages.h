@@ -15,7 +15,8 @@ Page home_page(const Site& site);
 Page page_of_exam(const Site& site, const ExamListing& exam);
 
 // A domain has one for each kQuestionsPerListing questions.
-Page page_of_domain(const Site& site, const ExamListing& exam, const DomainListing& domain, std::size_t number);
+Page page_of_domain(const Site& site, const ExamListing& exam, const DomainListing& domain,
+                    std::size_t number);
 std::size_t count_listings(const DomainListing& domain);
 
 // The empty frame in which the scripts show practice, mock exams, progress and search.

@@ -150,7 +150,8 @@ Json quiz_data(const Question& question, const ExamListing& exam, const DomainLi
   return quiz;
 }
 
-// In its domain and the edition's language, or in the form that the site shows. Null after the last.
+// In its domain and the edition's language, or in the form that the site shows. Null after the
+// last.
 const Question* question_after(const Site& site, const Question& question) {
   if (site.bundle->filter.form) {
     return &question == &site.bundle->questions.back() ? nullptr : &question + 1;
@@ -221,8 +222,7 @@ Page page_of_question(const Site& site, const Question& question, Articles& arti
   }
   main += articles.take(question, kQuestionRoot) +
           onward_html(exam, domain, question_after(site, question)) +
-          stand_in_templates(site, question) +
-          about_html(site, question, exam);
+          stand_in_templates(site, question) + about_html(site, question, exam);
   // With no `<` in it, no text can end the script element.
   const std::string data =
       replace_all(dump_json(quiz_data(question, exam, domain)), "<", "\\u003c");
@@ -232,7 +232,8 @@ Page page_of_question(const Site& site, const Question& question, Articles& arti
               (code.empty() ? "" : " · " + code),
           formats::start_of_stem(question, 160, markdown::Formulas::kAsText),
           std::move(main),
-          "<script type=\"application/ld+json\">" + data + "</script>\n" + family_keys_html(site, question),
+          "<script type=\"application/ld+json\">" + data + "</script>\n" +
+              family_keys_html(site, question),
           &question};
 }
 

@@ -70,8 +70,9 @@ void add_overview_pages(Files& files, const SharedSite& site, std::vector<std::s
     add(exam.page(), [&whole, &exam] { return page_of_exam(whole, exam); });
     for (const DomainListing& domain : exam.domains) {
       for (std::size_t number = 0; number < count_listings(domain); ++number) {
-        add(listing_page(domain, number),
-            [&whole, &exam, &domain, number] { return page_of_domain(whole, exam, domain, number); });
+        add(listing_page(domain, number), [&whole, &exam, &domain, number] {
+          return page_of_domain(whole, exam, domain, number);
+        });
       }
     }
   }
@@ -140,7 +141,8 @@ Files site_files(const bank::Bundle& bundle, const WriteOptions& options) {
   add_ready_file(files, data.index_file, std::move(data.index_script));
   // These come last, so that an export into a live folder names no data before it is there.
   std::vector<std::string> pages;
-  for (const Site& edition : editions->sites) add_overview_pages(files, {editions, &edition}, pages);
+  for (const Site& edition : editions->sites)
+    add_overview_pages(files, {editions, &edition}, pages);
   if (!site.base_url.empty()) {
     for (const Question& question : bundle.questions) pages.push_back(question_page(question));
     add_sitemap(files, site.base_url, pages);
