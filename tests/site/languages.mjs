@@ -41,6 +41,10 @@ journeys({
       "Español",
     ]);
     await switchTo(learner, "English");
+    await learner.page.goBack();
+    await speaks(learner, "Español");
+    await learner.page.goForward();
+    await speaks(learner, "English");
     const tab = await learner.newTab();
     await tab.visit("exam/net/index.html");
     await speaks(tab, "English");
@@ -165,7 +169,7 @@ journeys({
   async "linking the bank during a round repeats no question"(arrive) {
     const list = translatedBank().filter(({ domain }) => domain === "names");
     const own = exportSite(unlinked(list), { blueprint });
-    const learner = await arrive((await startHost(own)).site);
+    const learner = await arrive((await startHost(own)).site, SPANISH);
     await learner.visit("study.html?view=practice");
     assert.equal(await learner.page.locator(".languages").count(), 0);
     await learner.page.getByLabel("Language").waitFor();
@@ -176,7 +180,7 @@ journeys({
     exportSite(list, { blueprint, folder: own });
     await learner.page.reload();
     await learner.sees("Question 2 of 2");
-    assert.match(await shownId(learner), /^n/);
+    assert.match(await shownId(learner), /^es-n/);
   },
 
   async "what release 0.1.0 stored in two languages opens whole"(arrive) {

@@ -48,10 +48,23 @@ function browsersChoice() {
   return navigator.languages.map(nearest).find(Boolean);
 }
 
-/** @param {boolean} mayGuess */
-function usualChoice(mayGuess) {
+/** A reload or the Back button should show the page as it was. */
+function isReturn() {
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  return ["reload", "back_forward"].includes(arrival?.type);
+}
+
+/**
+ * @param {boolean} isQuestion
+ * @returns Nothing if the page's own language stands.
+ */
+function usualChoice(isQuestion) {
   try {
-    return linkFor(localStorage.getItem(KEY)) ?? (mayGuess ? browsersChoice() : undefined);
+    const kept = linkFor(localStorage.getItem(KEY));
+    if (!kept) return SUFFIX ? undefined : browsersChoice();
+    return isQuestion || (!SUFFIX && !isReturn()) ? kept : undefined;
   } catch {
     // With no way to keep a choice, a guess would overrule the learner on every page.
     return undefined;
@@ -124,12 +137,7 @@ export function settleLanguage() {
   history.replaceState(null, "", url);
 
   const isQuestion = document.body.dataset.page === "question";
-  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  const isReturn = ["reload", "back_forward"].includes(arrival?.type);
-  const isOpen = isQuestion || (!SUFFIX && !isReturn);
-  const chosen = asked ?? (isOpen ? usualChoice(!SUFFIX) : undefined) ?? own;
+  const chosen = asked ?? usualChoice(isQuestion) ?? own;
   if (chosen !== own && !isQuestion) {
     location.replace(addressOf(chosen));
     return false;
