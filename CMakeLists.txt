@@ -94,7 +94,7 @@ qbank_embed(word_lists "${PROJECT_SOURCE_DIR}/word-lists" *.txt scowl/*.txt)
 # The library is built in two parts, so that a commit hook compiles and loads only qlint's.
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS tools/lib/*.cpp)
 set(other_sources ${core_sources})
-set(in_core "/tools/lib/((support|markdown|yaml|schema|model|bank|lint|report)/|editor/(live_bank|lsp/)|cli/(console|baseline_update|fix_output|lint_command))")
+set(in_core "/tools/lib/((support|markdown|yaml|schema|model|bank|lint|report)/|editor/(live_bank|lsp/)|cli/(console|baseline_update|fix_output|rewrites|lint_command))")
 list(FILTER core_sources INCLUDE REGEX "${in_core}")
 list(FILTER other_sources EXCLUDE REGEX "${in_core}")
 

@@ -3,10 +3,7 @@
 #include <fmt/format.h>
 
 #include "cli/console.h"
-#include "support/ascii.h"
-#include "support/files.h"
-#include "support/line_diff.h"
-#include "support/parallel.h"
+#include "cli/rewrites.h"
 #include "support/wording.h"
 
 namespace qbank::cli {
@@ -23,35 +20,24 @@ void tell_of_fixes(std::string_view verb, const lint::FixResult& result) {
                    counted(result.files.size(), "file")));
 }
 
-// A patch must match the file's bytes, which in UTF-8 include a byte-order mark.
-std::string text_for_diff(const std::string& bytes) {
-  const Source source({}, bytes);
-  return source.encoding().name == "UTF-8" ? bytes : std::string(source.text());
+std::vector<Rewrite> rewrites_for(const bank::Workspace& workspace, const lint::FixResult& result) {
+  std::vector<Rewrite> rewrites;
+  rewrites.reserve(result.files.size());
+  for (const lint::FixedFile& fixed : result.files) {
+    rewrites.push_back({fixed.file->path, fixed.original, workspace.unsaved.at(fixed.file->file)});
+  }
+  return rewrites;
 }
 
 }  // namespace
 
 void preview_fixes(const bank::Workspace& workspace, const lint::FixResult& result) {
-  const Path here = real_path(".");
-  std::string diff;
-  for (const lint::FixedFile& fixed : result.files) {
-    // patch and git take neither an absolute path nor a link.
-    const std::string path = real_path(fixed.file->file).lexically_relative(here);
-    diff += unified_diff(printable(path), text_for_diff(fixed.original),
-                         text_for_diff(workspace.unsaved.at(fixed.file->file)));
-  }
-  const bool for_eyes = is_terminal(Stream::kOut);
-  write_stdout(for_eyes ? printable_lines(replace_all(with_lf(diff), "\t", "    ")) : diff);
+  write_or_show(rewrites_for(workspace, result), true);
   tell_of_fixes("--fix would mend", result);
 }
 
 void save_fixes(const bank::Workspace& workspace, const lint::FixResult& result) {
-  // Each write waits for the disk, so many at once finish far sooner.
-  constexpr unsigned kWriters = 8;
-  parallel_for(result.files.size(), kWriters, [&](std::size_t i) {
-    const lint::FixedFile& fixed = result.files[i];
-    rewrite_file(fixed.file->path, fixed.original, workspace.unsaved.at(fixed.file->file));
-  });
+  write_or_show(rewrites_for(workspace, result), false);
   tell_of_fixes("fixed", result);
 }
 

@@ -5,13 +5,14 @@
 #include <set>
 
 #include "bank/loader.h"
+#include "bank/question_edit.h"
 #include "cli/bank_files.h"
 #include "cli/console.h"
 #include "cli/refusal.h"
+#include "cli/rewrites.h"
 #include "support/ascii.h"
 #include "support/date.h"
 #include "support/error.h"
-#include "support/files.h"
 #include "support/unicode.h"
 #include "support/wording.h"
 
@@ -61,30 +62,21 @@ int run_review(ReviewCommand command) {
   bank::Workspace workspace = open_bank("qbank", command.request);
   if (refuses_broken_questions(workspace)) return kExitFindings;
 
-  struct Rewrite {
-    std::string path;
-    std::string before;
-    std::string after;
-  };
   std::vector<Rewrite> rewrites;
   std::multiset<std::string> stamped_ids;
   const bank::Loader loader(workspace);
   for (const bank::BankFile& file : workspace.files) {
     if (!file.named) continue;
     const bank::QuestionFile content = loader.load(file);
-    const Source& source = *content.source;
     bank::StampedFile stamped = bank::stamp_review(content, command.stamp);
     stamped_ids.insert(stamped.ids.begin(), stamped.ids.end());
-    rewrites.push_back(
-        {file.path, encode_text(source.text(), source.encoding()), std::move(stamped.bytes)});
+    rewrites.push_back({file.path, bank::bytes_of(content), std::move(stamped.bytes)});
   }
   for (const std::string& id : command.stamp.ids) {
     if (!stamped_ids.contains(id))
       throw Error("no question in these files has the id " + quote(id));
   }
-  for (const Rewrite& one : rewrites) {
-    if (one.after != one.before) rewrite_file(one.path, one.before, one.after);
-  }
+  write_or_show(rewrites, false);
   tell(fmt::format("qbank: stamped {} as reviewed on {}", counted(stamped_ids.size(), "question"),
                    command.stamp.date));
   return kExitSuccess;

@@ -85,11 +85,15 @@ void write_file(const Path& file, std::string_view bytes) {
   if (output.error()) fail_to_write(file, output.error().message());
 }
 
-void rewrite_file(const Path& file, std::string_view expected, std::string_view bytes) {
+void check_rewritable(const Path& file, std::string_view expected) {
   if (read_file(file, expected.size()).bytes != expected) {
     fail_to_write(file, "it was changed by something else meanwhile");
   }
   if (!may_write_to(file)) fail_to_write(file, "Permission denied");
+}
+
+void rewrite_file(const Path& file, std::string_view expected, std::string_view bytes) {
+  check_rewritable(file, expected);
   write_file(file, bytes);
 }
 

@@ -35,6 +35,9 @@ void write_file(const Path& file, std::string_view bytes);
 // The same for a file that was read as `expected`. Throws Error if it has changed, or is read-only.
 void rewrite_file(const Path& file, std::string_view expected, std::string_view bytes);
 
+// Throws as that would, and writes nothing.
+void check_rewritable(const Path& file, std::string_view expected);
+
 // Writes a new file whole. Returns false, and writes nothing, when the name is taken. It does not
 // wait for the disk: no older file is at stake, and thousands may be written at once.
 bool create_file(const Path& file, std::string_view bytes);

@@ -12,13 +12,6 @@ namespace {
 constexpr std::size_t kLineWidth = 100;
 constexpr std::size_t kMaxSimpleKeyBytes = 512;  // Parsers look only so far for the colon.
 
-bool may_go_unquoted(std::string_view text) {
-  constexpr std::string_view kIndicators = "-?:,[]{}#&*!|>'\"%@`. ";
-  return !text.empty() && kIndicators.find(text.front()) == std::string_view::npos &&
-         text.back() != ':' && text.back() != ' ' && !contains(text, ": ") &&
-         !contains(text, " #") && !needs_yaml_escapes(text) && !looks_like_other_type(text);
-}
-
 bool fits_in_block(std::string_view text) {
   std::string one_line(text);
   std::replace_if(
@@ -46,8 +39,8 @@ std::vector<std::string_view> fold_into_lines(std::string_view text, std::size_t
 
 class DocumentWriter {
  public:
-  std::string write(const Json& value) && {
-    write_value(value, 0, true);
+  std::string write(const Json& value, std::size_t indent) && {
+    write_value(value, indent, true);
     return std::move(yaml_);
   }
 
@@ -135,6 +128,28 @@ class DocumentWriter {
 
 }  // namespace
 
-std::string yaml_document(const Json& value) { return DocumentWriter().write(value); }
+bool may_go_unquoted(std::string_view text) {
+  constexpr std::string_view kIndicators = "-?:,[]{}#&*!|>'\"%@`. ";
+  return !text.empty() && kIndicators.find(text.front()) == std::string_view::npos &&
+         text.back() != ':' && text.back() != ' ' && !contains(text, ": ") &&
+         !contains(text, " #") && !needs_yaml_escapes(text) && !looks_like_other_type(text);
+}
+
+std::optional<std::string> yaml_block_lines(std::string_view text, bool folded,
+                                            std::size_t indent) {
+  if (text.empty() || is_ascii_space(text.front()) || !fits_in_block(text)) return std::nullopt;
+  if (folded && (needs_yaml_escapes(text) || indent >= kLineWidth / 2)) return std::nullopt;
+  std::string lines;
+  for (const std::string_view line :
+       folded ? fold_into_lines(text, kLineWidth - indent) : split(text, '\n')) {
+    lines += '\n';
+    if (!line.empty()) lines.append(indent, ' ').append(line);
+  }
+  return lines;
+}
+
+std::string yaml_document(const Json& value, std::size_t indent) {
+  return DocumentWriter().write(value, indent);
+}
 
 }  // namespace qbank::yaml

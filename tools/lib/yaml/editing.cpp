@@ -1,12 +1,10 @@
 #include "yaml/editing.h"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <optional>
 
 #include "support/ascii.h"
-#include "support/regex.h"
 #include "yaml/writer.h"
 
 namespace qbank::yaml {
@@ -42,19 +40,6 @@ class MapStyle {
 
   std::string field(const TextField& field) const {
     return scalar(field.key) + ": " + scalar(field.text);
-  }
-
-  std::string flow_map(const std::vector<TextField>& fields) const {
-    std::string text;
-    for (const TextField& one : fields) text += (text.empty() ? "" : ", ") + field(one);
-    return "{" + text + "}";
-  }
-
-  std::string nested_map(std::string_view key, const std::vector<TextField>& fields) const {
-    if (flow_) return scalar(key) + ": " + flow_map(fields);
-    std::string text = scalar(key) + ":";
-    for (const TextField& one : fields) text += separator_ + "  " + field(one);
-    return text;
   }
 
  private:
@@ -120,56 +105,6 @@ Edit prepend_field(std::string_view source, const Node& map, const TextField& fi
   const MapStyle style(source, end_of(map));
   if (const auto null = null_field_of(end_of(map), field.key)) return {*null, style.field(field)};
   return {{style.first(), style.first()}, style.field(field) + style.separator()};
-}
-
-std::vector<Edit> set_nested_fields(std::string_view source, const Node& map, std::string_view key,
-                                    const std::vector<TextField>& fields) {
-  const MapStyle outer(source, end_of(map));
-  const Field* existing = map.field(key);
-  if (existing == nullptr || !is_written_in(*existing, map)) {
-    return {append_to(source, end_of(map), key, outer.nested_map(key, fields))};
-  }
-  const Node& nested = existing->value;
-  if (nested.alias || nested.field_count == 0) {
-    return {{nested.span, (nested.is_empty() ? " " : "") + outer.flow_map(fields)}};
-  }
-
-  const MapStyle style(source, end_of(nested));
-  std::vector<Edit> changes;
-  std::vector<Edit> additions;
-  for (const TextField& field : fields) {
-    const Field* old = nested.field(field.key);
-    if (old == nullptr || !is_written_in(*old, nested)) {
-      additions.push_back(append_to(source, end_of(nested), field.key, style.field(field)));
-    } else if (old->value.text != field.text) {
-      changes.push_back(
-          {old->value.span, (old->value.is_empty() ? " " : "") + style.scalar(field.text)});
-    }
-  }
-  changes.insert(changes.end(), additions.begin(), additions.end());
-  return changes;
-}
-
-bool differs_by_nested_fields(const Node& before, const Node& after, std::string_view key,
-                              const std::vector<TextField>& fields) {
-  Json expected = to_json(before);
-  Json found = to_json(after);
-  if (fields.empty()) return expected == found;
-  const Node* nested = after.find(key);
-  for (const TextField& field : fields) {
-    if (nested == nullptr || nested->text_at(field.key) != field.text) return false;
-  }
-  expected.erase(std::string(key));
-  found.erase(std::string(key));
-  // A block text at the end of a question may gain or lose final newlines, which are trimmed
-  // anyway.
-  const auto trimmed = [](const Json& json) {
-    static const RE2 kFinalNewlines(R"((?:\\n)+")");
-    std::string text = json.dump();
-    RE2::GlobalReplace(&text, kFinalNewlines, "\"");
-    return text;
-  };
-  return trimmed(expected) == trimmed(found);
 }
 
 }  // namespace qbank::yaml

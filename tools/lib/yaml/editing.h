@@ -47,12 +47,4 @@ std::optional<FlagSpot> spot_for_flag(const Node& map, std::string_view key,
 
 Edit set_flag(std::string_view source, const FlagSpot& spot, std::string_view key, bool value);
 
-// Sets fields of the map under `key`, which is added at the end of `map` if it is not there.
-std::vector<Edit> set_nested_fields(std::string_view source, const Node& map, std::string_view key,
-                                    const std::vector<TextField>& fields);
-
-// Whether those edits did just that. With no fields, whether the two maps are the same.
-bool differs_by_nested_fields(const Node& before, const Node& after, std::string_view key,
-                              const std::vector<TextField>& fields);
-
 }  // namespace qbank::yaml

@@ -152,10 +152,15 @@ std::vector<ItemText> item_texts(std::string_view source, const YamlFile& file, 
 }
 
 std::vector<Edit> swap_items(std::string_view source, const ItemText& a, const ItemText& b) {
+  std::vector<Edit> edits = move_item(source, a, b);
+  for (Edit& edit : move_item(source, b, a)) edits.push_back(std::move(edit));
+  return edits;
+}
+
+std::vector<Edit> move_item(std::string_view source, const ItemText& from, const ItemText& to) {
   std::vector<Edit> edits;
   for (const auto part : {&ItemText::before, &ItemText::body, &ItemText::after}) {
-    edits.push_back({a.*part, std::string((b.*part).in(source))});
-    edits.push_back({b.*part, std::string((a.*part).in(source))});
+    edits.push_back({to.*part, std::string((from.*part).in(source))});
   }
   return edits;
 }

@@ -24,4 +24,7 @@ std::vector<ItemText> item_texts(std::string_view source, const YamlFile& file, 
 
 std::vector<Edit> swap_items(std::string_view source, const ItemText& a, const ItemText& b);
 
+// Writes the item `from` in the place of the item `to`.
+std::vector<Edit> move_item(std::string_view source, const ItemText& from, const ItemText& to);
+
 }  // namespace qbank::yaml

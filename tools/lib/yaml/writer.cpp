@@ -60,12 +60,14 @@ bool looks_like_other_type(std::string_view text) {
   return full_match(text, kOtherType);
 }
 
+std::string yaml_double_quoted(std::string_view text) {
+  // A tab before "imes" must not be taken for \times.
+  const std::string quoted = with_escapes(text, true);
+  return with_escapes(text, examine_backslashes(quoted, {0, quoted.size()}).mistaken.empty());
+}
+
 std::string yaml_quoted(std::string_view text) {
-  if (needs_yaml_escapes(text)) {
-    // A tab before "imes" must not be taken for \times.
-    const std::string quoted = with_escapes(text, true);
-    return with_escapes(text, examine_backslashes(quoted, {0, quoted.size()}).mistaken.empty());
-  }
+  if (needs_yaml_escapes(text)) return yaml_double_quoted(text);
   const bool has_only_apostrophes =
       contains(text, "'") && text.find_first_of("\"\\") == std::string_view::npos;
   YAML::Emitter out;

@@ -4,9 +4,10 @@
 
 #include <algorithm>
 
+#include "bank/question_edit.h"
 #include "lint/fix.h"
+#include "support/error.h"
 #include "support/wording.h"
-#include "yaml/editing.h"
 
 namespace qbank::editor::lsp {
 namespace {
@@ -59,7 +60,8 @@ class ActionFinder {
   // The word must stand as it is in the file, and the new one must not upset its quotes.
   void add_suggestion(const lint::Finding& finding, const lint::Suggestion& suggestion) {
     const Edit edit{file_.document.span_of(finding.location), suggestion.meant};
-    if (edit.span.in(text_) != suggestion.written || !load_if_sound({edit})) return;
+    if (edit.span.in(text_) != suggestion.written || !load_if_sound(apply_edits(text_, {edit})))
+      return;
     add({fmt::format("Change {} to {}", quote(suggestion.written), quote(suggestion.meant)), edit,
          &finding});
   }
@@ -67,26 +69,15 @@ class ActionFinder {
   void add_ignore(const lint::Finding& finding) {
     const bank::LoadedQuestion* owner = question_of(finding);
     if (owner == nullptr || file_.bank->live.rules().get(finding.rule).locked) return;
-    const yaml::Node& map = owner->map.node();
-    if (map.alias || map.broken || map.field_count == 0) return;
-    // An `ignore` that is shared, or is no map, would be lost.
-    const yaml::Node* old = map.find("ignore");
-    std::vector<yaml::TextField> entries;
-    if (old != nullptr && !old->is_map() && !old->is_empty()) return;
-    for (const yaml::Field& field : old != nullptr ? old->fields() : std::span<yaml::Field>()) {
-      entries.push_back({std::string(field.key.text), std::string(field.value.text)});
+    const auto place = static_cast<std::size_t>(owner - content_.questions.data());
+    const bank::QuestionEdit edit{place, {{"ignore/" + finding.rule, kMissingReason}}};
+    std::optional<bank::QuestionFile> after;
+    try {
+      after = load_if_sound(bank::edit_questions(content_, {&edit, 1}));
+    } catch (const Error&) {
+      return;  // It cannot be written safely, so it is not offered.
     }
-    entries.push_back({finding.rule, std::string(kMissingReason)});
-    const std::optional<bank::QuestionFile> after =
-        load_if_sound(yaml::set_nested_fields(text_, map, "ignore", entries));
     if (!after) return;
-    for (std::size_t i = 0; i < after->questions.size(); ++i) {
-      const bank::LoadedQuestion& before = content_.questions[i];
-      if (!yaml::differs_by_nested_fields(before.map.node(), after->questions[i].map.node(),
-                                          "ignore", &before == owner ? entries : kNoEntries)) {
-        return;
-      }
-    }
     add({fmt::format("Ignore {} for this question", finding.rule),
          file_.document.edit_towards(after->source->text()), &finding});
   }
@@ -102,9 +93,9 @@ class ActionFinder {
     return found;
   }
 
-  // The file after the edits, unless they cost it a question or bring a new fault.
-  std::optional<bank::QuestionFile> load_if_sound(std::vector<Edit> edits) const {
-    bank::QuestionFile after = loader_.load(*file_.file, apply_edits(text_, std::move(edits)));
+  // The file with these bytes, unless they cost it a question or bring a new fault.
+  std::optional<bank::QuestionFile> load_if_sound(std::string bytes) const {
+    bank::QuestionFile after = loader_.load(*file_.file, std::move(bytes));
     const auto is_no_worse = [](const bank::LoadedQuestion& a, const bank::LoadedQuestion& b) {
       return a.problems.size() <= b.problems.size();
     };
@@ -114,8 +105,6 @@ class ActionFinder {
     }
     return after;
   }
-
-  static inline const std::vector<yaml::TextField> kNoEntries;
 
   const OpenFile& file_;
   const bank::Workspace& workspace_;
