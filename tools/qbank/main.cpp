@@ -10,6 +10,7 @@
 #include "cli/run_command.h"
 #include "cli/scaffold_commands.h"
 #include "cli/stats_command.h"
+#include "cli/words_command.h"
 #include "editor/preview/preview.h"
 #include "report/report.h"
 
@@ -172,6 +173,16 @@ Run define_crosscheck(CLI::App& app) {
   return [command] { return cli::run_crosscheck(*command); };
 }
 
+Run define_words(CLI::App& app) {
+  const auto command = std::make_shared<cli::WordsCommand>();
+  app.add_option("--language", command->language, "Fill in what the settings have for it already")
+      ->type_name("TAG");
+  app.add_option("-o,--output", command->output, "A new file; standard output by default")
+      ->type_name("FILE");
+  cli::add_config_flag(app, command->request);
+  return [command] { return cli::run_words(*command); };
+}
+
 Run define_subcommands(CLI::App& app) {
   std::map<const CLI::App*, Run> runs;
   const auto add = [&](const char* name, const char* description, Run (*define)(CLI::App&)) {
@@ -189,6 +200,7 @@ Run define_subcommands(CLI::App& app) {
   add("diff", "Compare two versions of a bank, changed keys first", define_diff);
   add("exam", "Assemble exam forms: papers, answer keys and manifests", define_exam);
   add("analyze", "Find wrong keys and weak questions from learners' answers", define_analyze);
+  add("words", "Print the words of the site and of exam papers, to translate", define_words);
   app.require_subcommand(0, 1);
   return [&app, runs] {
     if (app.get_subcommands().empty()) throw Error("name a command\n\n" + app.help());

@@ -8,6 +8,7 @@
 #include "bank/listing.h"
 #include "bank/submodules.h"
 #include "bank/walk.h"
+#include "support/ascii.h"
 #include "support/error.h"
 #include "support/files.h"
 #include "support/unicode.h"
@@ -104,6 +105,7 @@ Scope scope_of(const std::string& argument, const Request& request, SettingsCach
 
 bool is_part_of_settings(const Path& path, const Settings& settings) {
   return path == settings.file || path == settings.schema_file || path == settings.baseline ||
+         is_one_of(path, settings.word_files) ||
          std::any_of(settings.rule_dirs.begin(), settings.rule_dirs.end(),
                      [&](const Path& folder) { return is_within(path, folder); });
 }

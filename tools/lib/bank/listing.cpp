@@ -68,6 +68,7 @@ class Lister {
     for (const Path* own : {&settings.file, &settings.schema_file, &settings.baseline}) {
       if (path == own->string()) return true;
     }
+    if (is_one_of(Path(path), settings.word_files)) return true;
     for (const Path& folder : settings.rule_dirs) {
       if (path == folder.string()) return true;
     }

@@ -3,10 +3,14 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <functional>
+
 #include "bank/submodules.h"
+#include "bank/word_table.h"
 #include "model/text.h"
 #include "schema/document.h"
 #include "schema/schema.h"
+#include "support/ascii.h"
 #include "support/error.h"
 #include "support/files.h"
 #include "support/regex.h"
@@ -55,6 +59,29 @@ SiteSettings read_site_settings(const schema::Document& document, const yaml::No
     settings.accent.insert(0, "#");
   }
   return settings;
+}
+
+// `file_at` gives the file that a path in the settings names.
+void read_words(Settings& settings, const schema::Document& document, const yaml::Node& words,
+                const std::function<Path(const yaml::Node&)>& file_at) {
+  static const RE2 kTag("[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*");
+  const auto replaced = std::make_shared<ReplacedWords>();
+  for (const auto& [tag, value] : words.fields()) {
+    if (!full_match(tag.text, kTag)) {
+      document.fail(tag, quote(tag.text) +
+                             " is no language tag; put the words under one, such as en or pt-BR");
+    }
+    if (value.is_empty()) continue;
+    const auto [table, is_new] = replaced->try_emplace(ascii_lower(tag.text));
+    if (!is_new) document.fail(tag, quote(tag.text) + " has words already");
+    if (value.is_scalar()) {
+      const schema::Document file(settings.word_files.emplace_back(file_at(value)), nullptr);
+      table->second = read_word_table(file, file.root());
+    } else {
+      table->second = read_word_table(document, value);
+    }
+  }
+  settings.words = replaced;
 }
 
 }  // namespace
@@ -124,6 +151,10 @@ Settings read_settings(const Path& file) {
   if (const yaml::Node* site = root.find("site")) {
     settings.site = read_site_settings(document, *site);
     if (const yaml::Node* logo = site->find("logo")) settings.site.logo = existing(*logo, false);
+  }
+  if (const yaml::Node* words = root.find("words")) {
+    read_words(settings, document, *words,
+               [&](const yaml::Node& path) { return existing(path, false); });
   }
   return settings;
 }

@@ -18,6 +18,8 @@ struct Node;
 
 namespace qbank::bank {
 
+struct ReplacedWords;
+
 // The value of a rule's option: a number or a list of texts.
 struct OptionValue {
   std::optional<double> number;
@@ -60,6 +62,8 @@ struct Settings {
   std::string schema_text;
   Path baseline;
   SiteSettings site;
+  std::shared_ptr<const ReplacedWords> words;  // May be null.
+  std::vector<Path> word_files;
 };
 
 // The nearest .qlint.yaml in or above `folder`; empty when there is none.

@@ -141,7 +141,8 @@ int run_exam(const ExamCommand& command) {
   analysis::require_full_form(pool, exam.code);
   const std::vector<analysis::ExamForm> forms =
       analysis::assemble_forms(pool, command.forms, rules, random);
-  analysis::write_forms(command.output, forms, exam, seed, command.force);
+  const bank::Words words(workspace.settings.words.get(), bundle.questions.at(0).credit.language);
+  analysis::write_forms(command.output, forms, exam, words, seed, command.force);
   for (const std::string& line : analysis::describe_forms(pool, forms))
     tell(printable("qbank: " + line));
   tell_of_weak_spots(forms);

@@ -191,6 +191,7 @@ int run_export(ExportCommand command) {
   exporting::WriteOptions options{!command.no_answers,     command.html,     command.jobs,
                                   workspace.settings.site, command.base_url, std::move(provenance)};
   for (const lint::Finding& finding : findings) options.findings.push_back(&finding);
+  options.words = workspace.settings.words;
   if (format.list_files != nullptr) {
     exporting::write_folder(
         command.output, format.list_files(bundle, options), format.recognise, command.jobs,

@@ -30,6 +30,7 @@ struct WriteOptions {
   std::string base_url = {};
   bank::Provenance provenance = {};
   std::vector<const lint::Finding*> findings = {};  // Only for a format that shows them.
+  std::shared_ptr<const bank::ReplacedWords> words = {};
 };
 
 // Who takes the result, which decides the flags that apply and what may be left out.

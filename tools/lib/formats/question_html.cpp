@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "bank/learner_words.h"
 #include "markdown/shown.h"
 #include "support/ascii.h"
 #include "support/direction.h"
@@ -115,15 +116,18 @@ std::string prompt_html(const Question& question, const HtmlStyle& style) {
 }
 
 std::string debrief_html(const Question& question, const HtmlStyle& style) {
+  static const bank::Words kEnglish;
+  const bank::Words& words = style.words != nullptr ? *style.words : kEnglish;
   std::string html = text_html(question, question.explanation, style);
   if (!question.trap.empty()) {
-    html += labelled("trap", "Common trap", text_html(question, question.trap, style));
+    html += labelled("trap", words.html("common-trap"), text_html(question, question.trap, style));
   }
   std::string items;
   for (const Reference& reference : question.references) {
     items += "<li>" + reference_html(reference, style.profile) + "</li>";
   }
-  if (!items.empty()) html += labelled("references", "References", "<ul>" + items + "</ul>");
+  if (!items.empty())
+    html += labelled("references", words.html("about-references"), "<ul>" + items + "</ul>");
   return html;
 }
 

@@ -12,6 +12,10 @@
 #include "model/image.h"
 #include "model/question.h"
 
+namespace qbank::bank {
+class Words;
+}
+
 namespace qbank::formats {
 
 struct HtmlStyle {
@@ -22,6 +26,7 @@ struct HtmlStyle {
   markdown::HtmlProfile profile = markdown::HtmlProfile::kFragment;
   // A displayed formula with its delimiters, which are otherwise \[ and \].
   std::string (*display_maths)(std::string_view tex) = nullptr;
+  const bank::Words* words = nullptr;  // For the labels of a debrief, which are otherwise English.
 };
 
 // The text as the question's `markup` has it read.

@@ -10,7 +10,8 @@ import { showFailure } from "./navigation.js";
 import { entriesOf } from "./selection.js";
 import { typeset } from "./typesetting.js";
 import { nameOf } from "./widgets.js";
-import { counted, percent, shortDate } from "./wording.js";
+import { percent, sentences, shortDate } from "./wording.js";
+import { say } from "./words.js";
 
 const DAYS_SHOWN = 30;
 const MISTAKES_SHOWN = 5;
@@ -44,11 +45,7 @@ function trend(answers) {
   const points = days
     .slice(-DAYS_SHOWN)
     .map((day) => ({ label: shortDate(day[0].time), share: accuracy(day) }));
-  return panel(
-    "Trend",
-    "The share of right answers on each day that you studied.",
-    lineChart("Right answers by day", points),
-  );
+  return panel(say("trend-heading"), say("trend-note"), lineChart(say("trend-chart"), points));
 }
 
 /**
@@ -78,7 +75,7 @@ function mistakes(bank, answers) {
       const times = h(
         "span",
         { class: "badge wrong" },
-        `Picked ${same.length === 1 ? "once" : counted(same.length, "time")}`,
+        say("mistakes-picked", { count: same.length }),
       );
       typeset(
         fill(
@@ -91,10 +88,7 @@ function mistakes(bank, answers) {
     return item;
   });
   const list = h("ol", { class: "mistakes" }, items);
-  return (
-    most.length > 0 &&
-    panel("Wrong options you picked most", "Open a question to try it again.", list)
-  );
+  return most.length > 0 && panel(say("mistakes-heading"), say("mistakes-note"), list);
 }
 
 /**
@@ -116,23 +110,30 @@ export function analytics(bank, exam, answers) {
   const accuracyRows = domains.map(({ id, label, own }) => ({
     label,
     share: accuracy(own),
-    figure: own.length > 0 ? `${percent(accuracy(own))} of ${own.length}` : "No answers",
+    figure:
+      own.length > 0
+        ? say("accuracy-score", { score: percent(accuracy(own)), count: own.length })
+        : say("no-answers"),
     href: studyLink({ view: "practice", exam: exam.code, domain: id }),
   }));
   const timeRows = domains.map(({ label, own, seconds }) => ({
     label,
     share: seconds / slowest,
-    figure: own.length > 0 ? `${Math.round(seconds)} s` : "No answers",
+    figure:
+      own.length > 0 ? say("pace-seconds", { count: Math.round(seconds) }) : say("no-answers"),
   }));
-  const pace = `Your median is ${Math.round(medianSeconds(answers))} s.${allowed ? ` The exam allows ${allowed} s.` : ""}`;
+  const pace = sentences(
+    say("pace-median", { count: Math.round(medianSeconds(answers)) }),
+    allowed ? say("pace-allowed", { count: allowed }) : "",
+  );
   return [
     panel(
-      "Accuracy by domain",
-      `All ${counted(answers.length, "answer")}, repeats included.`,
+      say("accuracy-heading"),
+      say("accuracy-note", { count: answers.length }),
       barChart(accuracyRows),
     ),
     trend(answers),
-    panel("Time per question", pace, barChart(timeRows)),
+    panel(say("pace-heading"), pace, barChart(timeRows)),
     mistakes(bank, answers),
   ];
 }

@@ -7,6 +7,7 @@ import { coverLastTap } from "./double_taps.js";
 import { checkRelease, whenCurrent } from "./release.js";
 import { store } from "./session.js";
 import { flagToggle } from "./widgets.js";
+import { say } from "./words.js";
 
 /**
  * @param {Card} card With the learner's choice.
@@ -52,13 +53,13 @@ export function offerAnswering(card, mode, done = () => showFeedback(card)) {
   /** @param {number} fewest */
   const check = (fewest) => {
     if (card.chosen.length >= fewest) return handIn(card.response());
-    fill(prompt, wanted > 1 ? `Choose ${wanted} answers first.` : "Choose an answer first.");
+    fill(prompt, say("choose-first", { count: wanted }));
   };
   const actions = h(
     "div",
     { class: "actions" },
-    button("Check answer", () => check(1), "primary"),
-    button("Show answer", () => handIn({ ...card.response(), chosen: [] })),
+    button(say("check-answer"), () => check(1), "primary"),
+    button(say("show-answer"), () => handIn({ ...card.response(), chosen: [] })),
     flagToggle(card.id),
   );
 

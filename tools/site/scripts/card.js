@@ -6,6 +6,7 @@ import { all, fill, h, one } from "./dom.js";
 import { isRight } from "./marking.js";
 import { shuffled } from "./random.js";
 import { typeset } from "./typesetting.js";
+import { say, sayAgain } from "./words.js";
 
 // Beyond this the learner was probably away.
 const MOST_SECONDS = 600;
@@ -80,18 +81,21 @@ export class Card {
       if (!isKey && !input.checked) continue;
       const mark = isKey
         ? input.checked
-          ? "Your answer, correct"
-          : "Correct answer"
-        : "Your answer";
+          ? "mark-chosen-right"
+          : "mark-not-chosen"
+        : "mark-chosen-wrong";
       row.classList.add(isKey ? "right" : "wrong");
-      row.append(h("span", { class: "mark" }, mark));
+      row.append(h("span", { class: "mark" }, say(mark)));
     }
     const outcome = chosen.length === 0 ? "" : isRight(this.response()) ? "right" : "wrong";
-    const words = { right: "Correct.", wrong: "Not correct.", "": "Not answered." }[outcome];
-    const verdict = h("p", { class: `verdict ${outcome}`, tabindex: -1 }, words);
+    const word = { right: "verdict-right", wrong: "verdict-wrong", "": "verdict-unanswered" }[
+      outcome
+    ];
+    const verdict = h("p", { class: `verdict ${outcome}`, tabindex: -1 }, say(word));
     this.removeHint();
     this.article.classList.add("revealed");
     this.article.append(verdict, one(this.#solution, ".solution-body"));
+    sayAgain(this.article);
     return verdict;
   }
 

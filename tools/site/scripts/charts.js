@@ -2,6 +2,7 @@
 
 import { h, svg } from "./dom.js";
 import { percent } from "./wording.js";
+import { say } from "./words.js";
 
 /**
  * @param {number} share
@@ -47,7 +48,9 @@ export function lineChart(title, points, pass) {
   const rule = (share, look) =>
     svg("line", { class: look, x1: 0, x2: "100%", y1: y(share), y2: y(share) });
   const labelEvery = Math.ceil(points.length / 4);
-  const said = points.map(({ label, share }) => `${label}: ${percent(share)}`);
+  const said = points.map(({ label, share }) =>
+    say("chart-point", { date: label, score: percent(share) }),
+  );
   const marks = points.flatMap(({ label, share }, index) => [
     index > 0 &&
       svg("line", {
@@ -66,7 +69,12 @@ export function lineChart(title, points, pass) {
     { class: "line-chart" },
     svg(
       "svg",
-      { role: "img", "aria-label": `${title}. ${said.join("; ")}`, width: "100%", height: 180 },
+      {
+        role: "img",
+        "aria-label": say("chart-label", { title, points: said.join("; ") }),
+        width: "100%",
+        height: 180,
+      },
       [0, 0.5, 1].flatMap((share) => [
         rule(share, "grid"),
         svg("text", { x: -8, y: y(share) + 4, "text-anchor": "end" }, percent(share)),
@@ -88,7 +96,11 @@ export function intervalChart({ value, low, high }, pass) {
     { class: "interval", "aria-hidden": "true" },
     h("span", { class: "range", style: `left: ${low * 100}%; width: ${(high - low) * 100}%` }),
     pass !== undefined &&
-      h("span", { class: "pass", style: `left: ${pass}%` }, h("span", {}, `Pass ${pass}%`)),
+      h(
+        "span",
+        { class: "pass", style: `left: ${pass}%` },
+        h("span", {}, say("readiness-pass-mark", { pass })),
+      ),
     h("span", { class: "point", style: `left: ${value * 100}%` }),
   );
 }

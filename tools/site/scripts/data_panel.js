@@ -2,11 +2,12 @@
 
 /** @import {Bank, Progress, ProgressFile} from "./types.js" */
 import { button, download, fill, h } from "./dom.js";
-import { readProgress } from "./events.js";
+import { Refusal, readProgress } from "./events.js";
 import { forgetRounds } from "./rounds.js";
 import { confirmStep } from "./screen.js";
 import { currentProgress, saveProgress, store, thisSite } from "./session.js";
-import { counted } from "./wording.js";
+import { sentences } from "./wording.js";
+import { say } from "./words.js";
 
 /**
  * No cell needs quoting: each is an id, a number or a time.
@@ -33,7 +34,7 @@ function textOf(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(new Error("it cannot be read"));
+    reader.onerror = () => reject(reader.error);
     reader.readAsText(file);
   });
 }
@@ -54,10 +55,14 @@ function doubtAbout(bank, { site, events }) {
   const here = thisSite();
   const isNamedOther = site !== undefined && (site.name !== here.name || site.title !== here.title);
   if (!isNamedOther && count(known) * 2 >= count(responses)) return "";
-  const origin = isNamedOther
-    ? `It was saved by “${site.title}”${site.name && ` (${site.name})`}. `
-    : "";
-  return `${origin}This site has ${count(known)} of its ${counted(count(responses), "question")}.`;
+  return sentences(
+    isNamedOther &&
+      say(site.name ? "restore-saved-by-at" : "restore-saved-by", {
+        title: site.title,
+        address: site.name,
+      }),
+    say("restore-overlap", { known: count(known), count: count(responses) }),
+  );
 }
 
 /**
@@ -67,21 +72,18 @@ function doubtAbout(bank, { site, events }) {
  */
 async function restore(bank, { events }) {
   const before = currentProgress(bank);
-  if (!(await store.restore(events))) return "Everything in that file was here already.";
+  if (!(await store.restore(events))) return say("restored-nothing");
   const after = currentProgress(bank);
   const added = after.all.length - before.all.length;
   const idle = Math.min(added, added - (after.answers.length - before.answers.length));
   const hasNewSitting = after.mocks.some(
     ({ id, end }) => end === undefined && !before.mocks.some((mock) => mock.id === id),
   );
-  return [
-    added > 0 ? `Restored ${counted(added, "answer")}.` : "The file was restored.",
-    idle > 0 &&
-      `Of those, ${idle} do not count, since this site lacks the question or its key has changed.`,
-    hasNewSitting && "A mock exam is under way: resume it under “Mock exam”.",
-  ]
-    .filter(Boolean)
-    .join(" ");
+  return sentences(
+    say(added > 0 ? "restored-answers" : "restored-file", { count: added }),
+    idle > 0 && say("restored-not-counted", { count: idle }),
+    hasNewSitting && say("restored-mock"),
+  );
 }
 
 /** @param {Bank} bank */
@@ -95,15 +97,19 @@ export function dataPanel(bank) {
   /** @param {File} picked */
   const take = async (picked) => {
     /** @param {Error} error */
-    const refuse = ({ message }) =>
-      tell(`${picked.name} was not restored: ${message}. Your progress is unchanged.`);
+    const refuse = (error) =>
+      tell(
+        say(error instanceof Refusal ? error.message : "not-restored-unreadable", {
+          file: picked.name,
+        }),
+      );
     const file = await textOf(picked).then(readProgress).catch(refuse);
     if (!file) return;
     const add = () => restore(bank, file).then(tell, refuse);
     const doubt = doubtAbout(bank, file);
     if (!doubt) return add();
-    const detail = `${doubt} What is restored cannot be taken out again.`;
-    confirmStep("Restore a file from another site?", detail, "Restore it here", add);
+    const detail = sentences(doubt, say("restore-warning"));
+    confirmStep(say("restore-question"), detail, say("restore-confirm"), add);
   };
   const picker = h("input", {
     type: "file",
@@ -116,34 +122,25 @@ export function dataPanel(bank) {
     },
   });
   const erase = () =>
-    confirmStep(
-      "Erase your progress?",
-      "All your answers, flags and mock exams on this site will be gone.",
-      "Erase everything",
-      async () => {
-        await store.erase();
-        forgetRounds();
-        tell("Your progress was erased.");
-      },
-    );
+    confirmStep(say("erase-question"), say("erase-warning"), say("erase-confirm"), async () => {
+      await store.erase();
+      forgetRounds();
+      tell(say("erase-done"));
+    });
   return h(
     "section",
     { class: "panel" },
-    h("h2", {}, "Your data"),
-    h(
-      "p",
-      { class: "small" },
-      "Your progress stays in this browser. Save it to a file to keep it safe or to move it; restoring adds to what is here.",
-    ),
+    h("h2", {}, say("data-heading")),
+    h("p", { class: "small" }, say("data-note")),
     h(
       "div",
       { class: "actions" },
-      button("Save to a file", saveProgress),
-      button("Restore from a file", () => picker.click()),
-      button("Download responses (CSV)", () =>
+      button(say("save-file"), saveProgress),
+      button(say("restore-file"), () => picker.click()),
+      button(say("download-responses"), () =>
         download("responses.csv", "text/csv", responsesCsv(currentProgress(bank))),
       ),
-      button("Erase", erase, "quiet"),
+      button(say("erase-progress"), erase, "quiet"),
       picker,
     ),
     status,

@@ -6,6 +6,9 @@ const FORMAT = "qbank-progress";
 const VERSION = 1;
 const LAST_TIME = Date.UTC(9999, 0);
 
+/** Why a file is not restored. Its message is the name of the word that says so. */
+export class Refusal extends Error {}
+
 /** @typedef {(value: any) => boolean} Check */
 /** @type {Check} */
 const text = (value) => typeof value === "string";
@@ -74,7 +77,7 @@ export function writeProgress(events, site) {
 }
 
 /**
- * Takes all or nothing, and throws an Error that a learner can read.
+ * Takes all or nothing, and throws a Refusal.
  * @param {string} json
  * @returns {ProgressFile}
  */
@@ -83,12 +86,12 @@ export function readProgress(json) {
   try {
     data = JSON.parse(json);
   } catch {
-    throw new Error(json.includes(FORMAT) ? "it is cut off or damaged" : "it is no progress file");
+    throw new Refusal(json.includes(FORMAT) ? "not-restored-cut-off" : "not-restored-other-kind");
   }
-  if (data?.format !== FORMAT) throw new Error("it is no progress file");
-  if (data.version > VERSION) throw new Error("it comes from a newer version of this site");
+  if (data?.format !== FORMAT) throw new Refusal("not-restored-other-kind");
+  if (data.version > VERSION) throw new Refusal("not-restored-newer");
   if (data.version !== VERSION || !Array.isArray(data.events) || !data.events.every(isEvent)) {
-    throw new Error("it is damaged");
+    throw new Refusal("not-restored-damaged");
   }
   const { site, events } = data;
   return { site: text(site?.name) && text(site.title) ? site : undefined, events };

@@ -1,7 +1,7 @@
 // The language switch. Each language has pages of its own, so the switch is a list of links.
 
 import { all, fill, one } from "./dom.js";
-import { LANGUAGE, ROOT, SITE, SUFFIX } from "./loading.js";
+import { LANGUAGE, ROOT, SITE, SUFFIX, changeLanguage } from "./loading.js";
 
 // Outside the names of the progress, where it would pass for a damaged part of that.
 const KEY = `qbank-language|${encodeURIComponent(SITE)}`;
@@ -121,6 +121,14 @@ function showAsStandIn(chosen) {
   one(document, ".onward").replaceWith(onward);
   for (const link of links) link.ariaCurrent = link === chosen ? "true" : null;
   one(document, ".languages summary bdi").replaceWith(one(chosen, "bdi").cloneNode(true));
+}
+
+/** On a page that stands in, all but the question takes the words of the learner's language. */
+export async function speakAsChosen() {
+  const language = links.find(({ ariaCurrent }) => ariaCurrent)?.dataset.language;
+  const [parts] = all(document, `template[data-language="${language}"][data-words]`);
+  // If they cannot be loaded, the page has words of its own.
+  if (parts) await changeLanguage(parts.dataset.words ?? "").catch(() => {});
 }
 
 /**

@@ -3,6 +3,7 @@
 /** @import {Bank, Entry} from "./types.js" */
 import { h } from "./dom.js";
 import { versionOf } from "./families.js";
+import { say, sayAgain, useWords } from "./words.js";
 
 export const ROOT = new URL(document.documentElement.dataset.root || ".", location.href);
 // Tells this site's stored data from that of others on the host.
@@ -26,7 +27,7 @@ export function loadScript(path) {
     new Promise((resolve, reject) => {
       const fail = () => {
         loads.delete(path);
-        reject(new LoadError("A part of the site could not be loaded. Check your connection."));
+        reject(new LoadError(say("loading-failed")));
       };
       const script = h("script", {
         src: new URL(path, ROOT).href,
@@ -67,10 +68,23 @@ export async function loadBank() {
     entry.family = first.family;
     first.family.push(entry.id);
   });
+  for (const exam of exams) {
+    for (const titled of [exam, ...exam.domains]) {
+      if (titled.titleWord) titled.title = say(titled.titleWord);
+    }
+  }
   const searchFile = searchFiles[LANGUAGE ?? ""];
   const bank = { searchFile, exams, entries, isForm, language: LANGUAGE };
   for (const entry of rows) entry.isAside = versionOf(bank, entry.id) !== entry.id;
   return bank;
+}
+
+/**
+ * Changes the words that qexport wrote on the page, and those of all that is drawn from now on.
+ * @param {string} file That language's words. Empty for the built-in English.
+ */
+export async function changeLanguage(file) {
+  useWords(file ? await loadScript(file) : undefined);
 }
 
 /**
@@ -85,6 +99,7 @@ export async function loadArticle(bank, id) {
   // This is the only markup that the scripts take in. qexport rendered it, escaping all text.
   const holder = h("div");
   holder.innerHTML = chunk[id];
+  sayAgain(holder);
   return /** @type {HTMLElement} */ (holder.firstElementChild);
 }
 

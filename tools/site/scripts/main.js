@@ -4,7 +4,7 @@
 import { showAlert } from "./alerts.js";
 import { all, h } from "./dom.js";
 import { guardAgainstDoubleTaps } from "./double_taps.js";
-import { settleLanguage } from "./language.js";
+import { settleLanguage, speakAsChosen } from "./language.js";
 import { loadBank } from "./loading.js";
 import { showMock } from "./mock_start.js";
 import { startNavigation } from "./navigation.js";
@@ -16,6 +16,7 @@ import { IS_OWN_SCRIPT, checkRelease, whenCurrent } from "./release.js";
 import { showScreen, showWaiting } from "./screen.js";
 import { showSearch } from "./search.js";
 import { knowFamilies, store } from "./session.js";
+import { say } from "./words.js";
 
 /** @type {Map<string, (bank: Bank, query: URLSearchParams, signal: AbortSignal) => unknown>} */
 const VIEWS = new Map([
@@ -41,7 +42,7 @@ async function show(query, signal) {
   knowFamilies(bank);
   if (page !== "study") return showOverview(bank, signal);
   if (bank.entries.size === 0)
-    return showScreen("No questions", h("h1", {}, "There are no questions yet"));
+    return showScreen(say("no-questions-title"), h("h1", {}, say("no-questions-heading")));
   const view = [...VIEWS.keys()].find((name) => name === query.get("view")) ?? "practice";
   for (const link of all(document, "header [data-view]")) {
     if (link.dataset.view === view) link.setAttribute("aria-current", "page");
@@ -54,11 +55,11 @@ document.addEventListener("visibilitychange", () => document.hidden || checkRele
 guardAgainstDoubleTaps();
 if (!IS_OWN_SCRIPT) {
   checkRelease();
-  whenCurrent(() => showAlert("loading", "The site is being updated. Reload it in a few minutes."));
+  whenCurrent(() => showAlert("loading", say("site-updating")));
 } else if (page === "question") {
   settleLanguage();
   checkRelease();
-  showQuestionPage(opened);
+  showQuestionPage(Promise.all([opened, speakAsChosen()]));
 } else if (settleLanguage()) {
   startNavigation(show);
 }

@@ -14,13 +14,18 @@ import { seeded } from "./random.js";
 import { showScreen } from "./screen.js";
 import { store } from "./session.js";
 import { flagToggle, nameOf, outcomeBadge } from "./widgets.js";
-import { clock, counted, percent, shortDate } from "./wording.js";
+import { clock, percent, sentences, shortDate } from "./wording.js";
+import { figure, say } from "./words.js";
 
 /** @param {boolean | undefined} passed */
 function passBadge(passed) {
   return (
     passed !== undefined &&
-    h("span", { class: `badge ${passed ? "right" : "wrong"}` }, passed ? "Passed" : "Not passed")
+    h(
+      "span",
+      { class: `badge ${passed ? "right" : "wrong"}` },
+      say(passed ? "results-passed" : "results-not-passed"),
+    )
   );
 }
 
@@ -40,12 +45,12 @@ function domainChart(bank, mock, scored) {
       return {
         label: domains.find(({ id }) => id === domain)?.title ?? domain,
         share: right / asked.length,
-        figure: `${right} of ${asked.length}`,
+        figure: say("results-domain-score", { right, count: asked.length }),
         href: studyLink({ view: "practice", exam: mock.exam, domain }),
       };
     },
   );
-  return h("section", { class: "panel" }, h("h2", {}, "By domain"), barChart(rows));
+  return h("section", { class: "panel" }, h("h2", {}, say("results-by-domain")), barChart(rows));
 }
 
 /**
@@ -55,11 +60,11 @@ function domainChart(bank, mock, scored) {
  * @param {number} position
  */
 function reviewItem(bank, mock, { id, outcome }, position) {
-  const flagged = mock.marked.has(id) && h("span", { class: "badge" }, "Flagged");
+  const flagged = mock.marked.has(id) && h("span", { class: "badge" }, say("results-flagged"));
   const summary = h(
     "summary",
     {},
-    h("span", { class: "figure" }, `${position + 1}`),
+    h("span", { class: "figure" }, figure(position + 1)),
     nameOf(bank, id),
     flagged,
     outcomeBadge(outcome),
@@ -74,8 +79,8 @@ function reviewItem(bank, mock, { id, outcome }, position) {
     const isOutdated = pick !== undefined && !stillFits(pick, bank.entries.get(id));
     card.chosen = isOutdated ? [] : (pick?.chosen ?? []);
     const verdict = card.reveal();
-    if (isOutdated) fill(verdict, "This question has changed since you answered it.");
-    fill(body, article, h("div", { class: "actions" }, flagToggle(id, "Flag for practice")));
+    if (isOutdated) fill(verdict, say("question-changed"));
+    fill(body, article, h("div", { class: "actions" }, flagToggle(id, say("flag-for-practice"))));
   };
   const ontoggle = () => details.open && open().catch(showFailure);
   /** @type {HTMLDetailsElement} */
@@ -96,17 +101,21 @@ export function showResults(bank, mock) {
   const unscored = score.questions.length - score.scored.length;
   const rightThen = [...mock.picks.values()].filter(isRight).length;
   const notes = [
-    `${score.right} of ${score.scored.length} right in ${clock((end - mock.start) / 1000)}.`,
-    end === deadline(mock) && "The time ran out.",
-    mock.pass !== undefined && `The pass mark is ${mock.pass}%.`,
-    mock.full !== undefined && `This exam was shorter than the full ${mock.full} questions.`,
-    unscored > 0 && `Not scored, since the bank has changed: ${counted(unscored, "question")}.`,
+    say("results-score", {
+      right: score.right,
+      count: score.scored.length,
+      time: clock((end - mock.start) / 1000),
+    }),
+    end === deadline(mock) && say("results-time-ran-out"),
+    mock.pass !== undefined && say("results-pass-mark", { pass: mock.pass }),
+    mock.full !== undefined && say("results-shorter", { count: mock.full }),
+    unscored > 0 && say("results-not-scored", { count: unscored }),
     unscored > 0 &&
       mock.pass !== undefined &&
       score.passed === undefined &&
-      "Too few are left for a verdict.",
+      say("results-no-verdict"),
     rightThen > score.right || (unscored > 0 && score.passed === undefined)
-      ? `By the keys of that time, you had ${rightThen} of ${score.questions.length}.`
+      ? say("results-by-old-keys", { right: rightThen, count: score.questions.length })
       : "",
   ];
   const items = score.questions.map((question, position) =>
@@ -116,13 +125,13 @@ export function showResults(bank, mock) {
   const openMissed = () =>
     items.forEach((item, position) => (item.open = score.questions[position].outcome !== "right"));
   showScreen(
-    "Mock exam results",
-    h("h1", {}, "Mock exam results"),
+    say("results-heading"),
+    h("h1", {}, say("results-heading")),
     h(
       "div",
       { class: "panel" },
       h("p", { class: "score" }, percent(score.share), " ", passBadge(score.passed)),
-      h("p", {}, notes.filter(Boolean).join(" ")),
+      h("p", {}, sentences(...notes)),
       h(
         "div",
         { class: "actions" },
@@ -133,12 +142,12 @@ export function showResults(bank, mock) {
               class: "button primary",
               href: studyLink({ view: "practice", exam: mock.exam, pool: "missed" }),
             },
-            "Practise missed questions",
+            say("practise-missed"),
           ),
         h(
           "a",
           { class: "button", href: studyLink({ view: "mock", exam: mock.exam }) },
-          "Another mock exam",
+          say("another-mock"),
         ),
       ),
     ),
@@ -149,8 +158,8 @@ export function showResults(bank, mock) {
       h(
         "div",
         { class: "toolbar" },
-        h("h2", {}, "Review"),
-        hasMisses && button("Open the missed ones", openMissed, "quiet"),
+        h("h2", {}, say("results-review")),
+        hasMisses && button(say("open-missed"), openMissed, "quiet"),
       ),
       items,
     ),
@@ -173,7 +182,12 @@ export function mockHistory(bank, mocks) {
   }));
   const pass = ended.at(-1)?.mock.pass;
   const rows = ended.reverse().map(({ mock, score }) => {
-    const said = `${shortDate(mock.start)}: ${percent(score.share)}, ${score.right} of ${score.scored.length}`;
+    const said = say("history-entry", {
+      date: shortDate(mock.start),
+      score: percent(score.share),
+      right: score.right,
+      count: score.scored.length,
+    });
     return h(
       "li",
       {},
@@ -184,9 +198,9 @@ export function mockHistory(bank, mocks) {
   return h(
     "section",
     { class: "panel" },
-    h("h2", {}, "Mock exams"),
-    pass !== undefined && h("p", { class: "small" }, "The dashed line is the pass mark."),
-    lineChart("Mock exam scores", points.slice(-20), pass),
+    h("h2", {}, say("history-heading")),
+    pass !== undefined && h("p", { class: "small" }, say("history-pass-line")),
+    lineChart(say("history-chart"), points.slice(-20), pass),
     h("ol", { class: "question-list" }, rows),
   );
 }

@@ -12,9 +12,19 @@ import { seeded } from "./random.js";
 import { SOUGHT_STAMP, checkRelease, whenCurrent } from "./release.js";
 import { confirmStep, showScreen } from "./screen.js";
 import { currentMock, store } from "./session.js";
-import { clock, counted } from "./wording.js";
+import { clock, listed, sentences } from "./wording.js";
+import { figure, say } from "./words.js";
 
 const SECONDS_OF_WARNING = 300;
+/** @type {Record<string, string>} By the classes of a button in the map. */
+const MAP_LABELS = {
+  answered: "map-answered",
+  "answered flagged": "map-answered-flagged",
+  open: "map-open",
+  "open flagged": "map-open-flagged",
+  withdrawn: "map-withdrawn",
+  "withdrawn flagged": "map-withdrawn-flagged",
+};
 
 /**
  * Brings the picks whose key has changed up to the bank of today.
@@ -63,10 +73,10 @@ class Sitting {
   #tick() {
     if (this.#signal.aborted || !this.#mock.minutes) return;
     const left = (deadline(this.#mock) - Date.now()) / 1000;
-    fill(this.#timer, `${clock(left)} left`);
+    fill(this.#timer, say("time-left", { time: clock(left) }));
     if (left <= SECONDS_OF_WARNING && !this.#warning.textContent) {
       this.#timer.classList.add("urgent");
-      fill(this.#warning, "Less than five minutes are left.");
+      fill(this.#warning, say("time-warning"));
     }
     if (left <= 0) this.#refresh();
     setTimeout(() => this.#tick(), 250);
@@ -140,12 +150,11 @@ class Sitting {
   #noteOnRelease(isFirst) {
     const { questions } = this.#mock;
     const state = this.#stateOf(questions[this.#position].id);
-    if (state === "withdrawn") return "This question has left the bank, and will not be scored.";
-    if (state === "changed")
-      return "This question has changed since you answered it. Answer again.";
+    if (state === "withdrawn") return say("mock-question-gone");
+    if (state === "changed") return say("mock-question-changed");
     if (!isFirst) return "";
     const changed = this.#noteOnChanged();
-    return SOUGHT_STAMP && !changed ? "The site has been updated. Your answers are kept." : changed;
+    return SOUGHT_STAMP && !changed ? say("site-updated") : changed;
   }
 
   #noteOnChanged() {
@@ -153,7 +162,10 @@ class Sitting {
       this.#stateOf(id) === "changed" ? position + 1 : [],
     );
     return numbers.length > 0
-      ? `Changed since you answered, and open again: question ${numbers.join(", ")}.`
+      ? say("mock-questions-changed", {
+          numbers: listed(numbers.map(figure)),
+          count: numbers.length,
+        })
       : "";
   }
 
@@ -175,13 +187,13 @@ class Sitting {
         this.#refresh();
       });
     }
-    const flag = toggle("Flag", mock.marked.has(question), (on) => {
+    const flag = toggle(say("flag-question"), mock.marked.has(question), (on) => {
       store.add({ type: "mark", mock: mock.id, question, on });
       this.#refresh();
     });
     const isLast = position + 1 === mock.questions.length;
     if (!isLast) preloadArticle(this.#bank, mock.questions[position + 1].id);
-    const title = `Question ${position + 1} of ${mock.questions.length}`;
+    const title = say("question-number", { number: position + 1, total: mock.questions.length });
     const note = this.#noteOnRelease(isFirst);
     showScreen(
       title,
@@ -195,21 +207,21 @@ class Sitting {
       note && h("p", { class: "notice" }, note),
       isFirst &&
         isInOtherLanguage(this.#bank, this.#bank.entries.get(question)) &&
-        h("p", { class: "notice" }, "A mock exam stays in the language in which it began."),
+        h("p", { class: "notice" }, say("mock-keeps-language")),
       article,
       h(
         "div",
         { class: "actions" },
-        position > 0 && button("Previous", () => this.#go(position - 1)),
-        !isLast && button("Next", () => this.#go(position + 1), "primary"),
+        position > 0 && button(say("mock-previous"), () => this.#go(position - 1)),
+        !isLast && button(say("mock-next"), () => this.#go(position + 1), "primary"),
         flag,
-        button("Finish exam", () => this.#askToFinish(), isLast ? "primary" : "quiet"),
+        button(say("finish-mock"), () => this.#askToFinish(), isLast ? "primary" : "quiet"),
       ),
       h(
         "nav",
-        { class: "question-map", "aria-label": "Questions of this exam" },
+        { class: "question-map", "aria-label": say("map-label") },
         this.#map,
-        h("p", { class: "small" }, "Filled: answered. With a corner: flagged."),
+        h("p", { class: "small" }, say("map-legend")),
       ),
     );
   }
@@ -224,11 +236,11 @@ class Sitting {
       const attributes = {
         type: "button",
         class: states.join(" "),
-        "aria-label": `Question ${position + 1}, ${states.join(", ")}`,
+        "aria-label": say(MAP_LABELS[states.join(" ")], { number: position + 1 }),
         "aria-current": position === this.#position && "step",
         onclick: () => this.#go(position),
       };
-      return h("li", {}, h("button", attributes, String(position + 1)));
+      return h("li", {}, h("button", attributes, figure(position + 1)));
     });
     // A button that is replaced under the finger or the keyboard loses its tap or its focus.
     items.forEach((item, position) => {
@@ -243,10 +255,10 @@ class Sitting {
     const open = questions.filter(({ id }) => ["open", "changed"].includes(this.#stateOf(id)));
     const detail = [
       open.length > 0
-        ? `You have not answered ${counted(open.length, "question")}.`
-        : "You have answered every question.",
+        ? say("finish-unanswered", { count: open.length })
+        : say("finish-all-answered"),
       this.#noteOnChanged(),
-      marked.size > 0 ? `You have flagged ${marked.size}.` : "",
+      marked.size > 0 ? say("finish-flagged", { count: marked.size }) : "",
     ];
     const finish = () => {
       if (!this.#refresh()) return;
@@ -258,7 +270,7 @@ class Sitting {
     };
     // A question that is still loading must not take the place of the dialog.
     ++this.#lastMove;
-    confirmStep("Finish the exam?", detail.filter(Boolean).join(" "), "Finish and score", () => {
+    confirmStep(say("finish-question"), sentences(...detail), say("finish-confirm"), () => {
       checkRelease();
       whenCurrent(finish);
     });

@@ -12,7 +12,8 @@ import { confirmStep, showScreen } from "./screen.js";
 import { entriesOf } from "./selection.js";
 import { currentMock, currentProgress, keepCurrent, store } from "./session.js";
 import { examTabs, languageName, selectField } from "./widgets.js";
-import { counted, examName } from "./wording.js";
+import { examName, sentences } from "./wording.js";
+import { figure, say } from "./words.js";
 
 /** @param {[string, string][]} facts */
 function factList(facts) {
@@ -24,21 +25,25 @@ function factList(facts) {
 function describe({ plan, domains }) {
   const short = domains
     .filter(({ drawn, wanted }) => drawn < wanted)
-    .map(({ title, drawn, wanted }) => `${title} has ${drawn} of ${wanted}`);
-  const warning =
-    `There are too few questions for a full exam of ${plan.full}, so this one is shorter` +
-    `${plan.minutes ? ", with less time" : ""}. ${short.join("; ")}.`;
-  if (plan.questions.length === 0)
-    return h(
-      "p",
-      { class: "notice" },
-      "No question here is in a domain that this exam draws from.",
+    .map(({ title, drawn, wanted }) =>
+      say("mock-domain-short", { domain: title, count: drawn, wanted }),
     );
+  const warning = say(plan.minutes ? "mock-shorter-timed" : "mock-shorter", {
+    count: plan.full ?? 0,
+    domains: short.join("; "),
+  });
+  if (plan.questions.length === 0) return h("p", { class: "notice" }, say("mock-empty"));
   return [
     factList([
-      ["Questions", String(plan.questions.length)],
-      ["Time", plan.minutes ? counted(plan.minutes, "minute") : "No limit"],
-      ["Pass mark", plan.pass === undefined ? "Not stated" : `${plan.pass}%`],
+      [say("mock-questions"), figure(plan.questions.length)],
+      [
+        say("fact-time"),
+        plan.minutes ? say("mock-minutes", { count: plan.minutes }) : say("mock-no-time-limit"),
+      ],
+      [
+        say("fact-pass-mark"),
+        plan.pass === undefined ? say("mock-no-pass-mark") : say("percent", { number: plan.pass }),
+      ],
     ]),
     plan.full !== undefined && h("p", { class: "notice" }, warning),
   ];
@@ -81,7 +86,7 @@ function newMockPanel(bank, exam) {
     });
   const facts = h("div");
   const start = button(
-    "Start mock exam",
+    say("start-mock"),
     () => {
       // Another tab may have started one since this screen was drawn.
       if (runningMock(bank, exam)) return showAgain();
@@ -97,12 +102,7 @@ function newMockPanel(bank, exam) {
     fill(
       facts,
       lacking < spoken.length && describe(drawn),
-      lacking > 0 &&
-        h(
-          "p",
-          { class: "notice" },
-          `Left out, since a mock exam is in one language: ${counted(lacking, "untranslated question")}.`,
-        ),
+      lacking > 0 && h("p", { class: "notice" }, say("mock-untranslated", { count: lacking })),
     );
     start.disabled = drawn.plan.questions.length === 0;
   };
@@ -117,17 +117,12 @@ function newMockPanel(bank, exam) {
     { class: "panel", onchange },
     languages.length > 1 &&
       selectField(
-        "Language",
+        say("field-language"),
         "language",
         languages.map((tag) => [tag, languageName(tag)]),
       ),
     facts,
-    h(
-      "p",
-      {},
-      "You can flag questions and return to them. The answers come at the end.",
-      exam.minutes ? " The clock keeps running if you leave." : "",
-    ),
+    h("p", {}, sentences(say("mock-intro"), exam.minutes ? say("mock-clock-note") : "")),
     h("div", { class: "actions" }, start),
   );
 }
@@ -135,7 +130,7 @@ function newMockPanel(bank, exam) {
 /** @param {Mock} mock */
 function resumePanel({ id }) {
   const discard = () =>
-    confirmStep("Discard this mock exam?", "Its answers will not be scored.", "Discard it", () => {
+    confirmStep(say("discard-question"), say("discard-warning"), say("discard-confirm"), () => {
       // Its time may have run out since, but only another tab can have fixed its result.
       if (!currentMock(id)?.finish) return enter(id);
       store.add({ type: "abandon", mock: id });
@@ -144,12 +139,12 @@ function resumePanel({ id }) {
   return h(
     "div",
     { class: "panel" },
-    h("p", { class: "lead" }, "You have a mock exam under way."),
+    h("p", { class: "lead" }, say("mock-under-way")),
     h(
       "div",
       { class: "actions" },
-      button("Resume", () => enter(id), "primary"),
-      button("Discard", discard),
+      button(say("resume-mock"), () => enter(id), "primary"),
+      button(say("discard-mock"), discard),
     ),
   );
 }
@@ -175,8 +170,8 @@ export function showMock(bank, query, signal) {
     fill(past, mockHistory(bank, own));
   }, signal);
   showScreen(
-    "Mock exam",
-    h("h1", {}, "Mock exam"),
+    say("mock-heading"),
+    h("h1", {}, say("mock-heading")),
     examTabs(bank, exam, "mock"),
     h("p", { class: "intro", dir: "auto" }, examName(exam)),
     way,

@@ -4,6 +4,7 @@ import { clearAlert, hasAlert, showAlert } from "./alerts.js";
 import { button } from "./dom.js";
 import { LoadError, studyLink } from "./loading.js";
 import { checkRelease, whenCurrent } from "./release.js";
+import { say } from "./words.js";
 
 /** @type {(query: URLSearchParams, signal: AbortSignal) => Promise<unknown>} */
 let show = () => Promise.resolve();
@@ -54,5 +55,7 @@ export function showFailure(error, again = showAgain) {
   };
   checkRelease({ lacksFile: error instanceof LoadError });
   const message = error instanceof Error ? error.message : String(error);
-  whenCurrent(() => signal.aborted || showAlert("loading", message, button("Try again", retry)));
+  whenCurrent(
+    () => signal.aborted || showAlert("loading", message, button(say("try-again"), retry)),
+  );
 }

@@ -8,6 +8,7 @@ import { readinessPanel } from "./readiness_panel.js";
 import { entriesOf } from "./selection.js";
 import { currentProgress, keepCurrent } from "./session.js";
 import { outcomeBadge } from "./widgets.js";
+import { say } from "./words.js";
 
 /**
  * @param {HTMLElement} cell
@@ -25,7 +26,9 @@ function fillProgress(cell, bank, { attempts }) {
     h(
       "span",
       { class: "small" },
-      latest.length > 0 ? `${latest.length} answered, ${right} right` : "Not started",
+      latest.length > 0
+        ? say("domain-progress", { count: latest.length, right })
+        : say("domain-not-started"),
     ),
   );
 }

@@ -16,6 +16,7 @@ import { saveRound, startRound } from "./rounds.js";
 import { showScreen } from "./screen.js";
 import { currentProgress, store } from "./session.js";
 import { nameOf, outcomeBadge, translationNotice } from "./widgets.js";
+import { say } from "./words.js";
 
 /**
  * @param {Bank} bank
@@ -33,22 +34,26 @@ function summaryOf(bank, round) {
     return h("li", {}, link, outcomeBadge(outcome));
   });
   return [
-    h("h1", {}, "Round complete"),
+    h("h1", {}, say("round-complete")),
     h(
       "div",
       { class: "panel" },
-      h("p", { class: "score" }, `${scored.length - missed.length} of ${scored.length} right`),
+      h(
+        "p",
+        { class: "score" },
+        say("round-score", { right: scored.length - missed.length, count: scored.length }),
+      ),
       dueNote(bank, round.form.exam, currentProgress(bank)),
       h(
         "div",
         { class: "actions" },
-        button("Another round", () => goTo(round.form), "primary"),
+        button(say("another-round"), () => goTo(round.form), "primary"),
         missed.length > 0 &&
-          button("Retry the missed ones", () => startRound(missed, "review", round.form)),
+          button(say("retry-missed"), () => startRound(missed, "review", round.form)),
         h(
           "a",
           { class: "button quiet", href: studyLink({ view: "progress" }) },
-          "See your progress",
+          say("see-progress"),
         ),
       ),
     ),
@@ -70,7 +75,7 @@ export function playRound(bank, round, signal) {
     ++lastAsked;
     saveRound({ ...round, position: questions.length });
     if (questions.some(({ response }) => response)) {
-      return showScreen("Round complete", summaryOf(bank, round));
+      return showScreen(say("round-complete"), summaryOf(bank, round));
     }
     setAddress(round.form);
     showAgain();
@@ -84,18 +89,16 @@ export function playRound(bank, round, signal) {
     const question = questions[position];
     const number = present.indexOf(question) + 1;
     const card = new Card(article, seeded(round.seed + position));
-    const title = `Question ${number} of ${present.length}`;
+    const title = say("question-number", { number, total: present.length });
     const next = {
-      label: number === present.length ? "See results" : "Next question",
+      label: say(number === present.length ? "see-results" : "next-question"),
       act: () => ask(position + 1),
     };
     showScreen(
       title,
-      h("div", { class: "toolbar" }, h("h1", {}, title), button("End round", end, "quiet")),
+      h("div", { class: "toolbar" }, h("h1", {}, title), button(say("end-round"), end, "quiet")),
       bar((number - 1) / present.length),
-      SOUGHT_STAMP &&
-        lastAsked === 1 &&
-        h("p", { class: "notice" }, "The site has been updated. Your answers are kept."),
+      SOUGHT_STAMP && lastAsked === 1 && h("p", { class: "notice" }, say("site-updated")),
       translationNotice(bank, question.id),
       article,
     );

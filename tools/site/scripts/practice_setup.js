@@ -11,34 +11,38 @@ import { showScreen } from "./screen.js";
 import { POOLS, entriesOf, leastFamiliarFirst } from "./selection.js";
 import { currentProgress, keepCurrent } from "./session.js";
 import { languageName, selectField } from "./widgets.js";
-import { counted, examName } from "./wording.js";
+import { examName } from "./wording.js";
+import { figure, say } from "./words.js";
 
 // No exam, domain or tag can be only a space, and an exam or a domain can be empty.
 const ANY = " ";
 const POOL_NAMES = {
-  all: "All",
-  unseen: "Unseen",
-  missed: "Missed",
-  flagged: "Flagged",
-  due: "Due for review",
+  all: "pool-all",
+  unseen: "pool-unseen",
+  missed: "pool-missed",
+  flagged: "pool-flagged",
+  due: "pool-due",
 };
 // The other pools hold what the learner has met before, in whichever language.
 const NEW_POOLS = ["all", "unseen"];
+/** @type {Record<string, string>} */
+const LEVEL_NAMES = { easy: "choice-easy", medium: "choice-medium", hard: "choice-hard" };
 
 /** @typedef {Record<string, string | undefined>} Choices */
 
 /**
  * Only a list that is worth showing. A choice that it does not have is dropped.
  * @param {Choices} choices
+ * @param {string} name
  * @param {string} label
  * @param {[string, string][]} options
  * @param {number} fewest
  */
-function topicField(choices, label, options, fewest) {
-  const name = label.toLowerCase();
+function topicField(choices, name, label, options, fewest) {
   if (!options.some(([value]) => value === choices[name])) delete choices[name];
   return (
-    options.length >= fewest && selectField(label, name, [[ANY, "Any"], ...options], choices[name])
+    options.length >= fewest &&
+    selectField(label, name, [[ANY, say("choice-any")], ...options], choices[name])
   );
 }
 
@@ -52,18 +56,28 @@ function fieldsOfExam(bank, choices) {
   const entries = entriesOf(bank, { exam: choices.exam });
   /** @type {(values: string[], name: (value: string) => string) => [string, string][]} */
   const named = (values, name) => values.map((value) => [value, name(value)]);
-  const levels = ["easy", "medium", "hard"].filter((level) =>
+  const levels = Object.keys(LEVEL_NAMES).filter((level) =>
     entries.some((entry) => entry.difficulty === level),
   );
   const tags = distinct(entries.flatMap((entry) => entry.tags));
   const languages = bank.language ? [] : distinct(entries.map(({ language }) => language));
-  /** @param {string} word */
-  const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
   return [
-    topicField(choices, "Domain", exam?.domains.map(({ id, title }) => [id, title]) ?? [], 2),
-    topicField(choices, "Tag", named(tags, String), 1),
-    topicField(choices, "Difficulty", named(levels, capitalised), 1),
-    topicField(choices, "Language", named(languages, languageName), 2),
+    topicField(
+      choices,
+      "domain",
+      say("field-domain"),
+      exam?.domains.map(({ id, title }) => [id, title]) ?? [],
+      2,
+    ),
+    topicField(choices, "tag", say("field-tag"), named(tags, String), 1),
+    topicField(
+      choices,
+      "difficulty",
+      say("field-difficulty"),
+      named(levels, (level) => say(LEVEL_NAMES[level])),
+      1,
+    ),
+    topicField(choices, "language", say("field-language"), named(languages, languageName), 2),
   ];
 }
 
@@ -71,8 +85,8 @@ function fieldsOfExam(bank, choices) {
 function lengthField(length) {
   const counts = [...new Set([5, 10, 20, 50, length])].sort((a, b) => a - b);
   /** @type {[string, string][]} */
-  const options = counts.map((count) => [String(count), counted(count, "question")]);
-  return selectField("Length", "length", options, String(length));
+  const options = counts.map((count) => [String(count), say("round-length", { count })]);
+  return selectField(say("field-length"), "length", options, String(length));
 }
 
 /** @param {string} chosen */
@@ -82,11 +96,16 @@ function poolField(chosen) {
       "label",
       { class: "pill" },
       h("input", { type: "radio", name: "pool", value, checked: value === chosen }),
-      name,
+      say(name),
       h("span", { class: "figure", "data-pool": value }),
     ),
   );
-  return h("fieldset", {}, h("legend", {}, "Questions"), h("div", { class: "pills" }, radios));
+  return h(
+    "fieldset",
+    {},
+    h("legend", {}, say("field-pool")),
+    h("div", { class: "pills" }, radios),
+  );
 }
 
 function lastRoundPanel() {
@@ -95,10 +114,10 @@ function lastRoundPanel() {
   const isOver = round?.position === round?.questions.length;
   if (!round || (isOver && answered === 0)) return false;
   const said = isOver
-    ? "Your last round is complete."
-    : `You have a round under way, with ${answered} of ${round.questions.length} answered.`;
+    ? say("last-round-complete")
+    : say("round-under-way", { answered, count: round.questions.length });
   const open = () => goTo({ view: "practice", round: round.id });
-  const action = button(isOver ? "See its results" : "Continue the round", open);
+  const action = button(say(isOver ? "see-last-results" : "continue-round"), open);
   return h("div", { class: "notice actions" }, h("p", {}, said), action);
 }
 
@@ -112,21 +131,21 @@ function practiceForm(bank, choices, signal) {
   const length = () => (Number(choices.length) >= 1 ? Math.floor(Number(choices.length)) : 10);
   /** @type {[string, string][]} */
   const exams = bank.exams.map((exam) => [exam.code, examName(exam)]);
-  const examField = topicField(choices, "Exam", exams, 2);
+  const examField = topicField(choices, "exam", say("field-exam"), exams, 2);
   // A list that is drawn again forgets what is being typed in it, so each stays while it is in use.
   const ofExam = h("div", { class: "field-group" }, fieldsOfExam(bank, choices));
   const pools = poolField(poolName());
   const checked = choices.untranslated !== undefined;
-  const figure = h("span", { class: "figure" });
+  const lacking = h("span", { class: "figure" });
   const untranslated = h(
     "label",
     { class: "pill untranslated" },
     h("input", { type: "checkbox", name: "untranslated", value: "yes", checked }),
-    "Include questions that are not translated",
-    figure,
+    say("include-untranslated"),
+    lacking,
   );
   const status = h("p", { role: "status", class: "small" });
-  const start = h("button", { class: "button primary" }, "Start practice");
+  const start = h("button", { class: "button primary" }, say("start-practice"));
 
   const count = () => {
     const progress = currentProgress(bank);
@@ -134,23 +153,18 @@ function practiceForm(bank, choices, signal) {
     const entries = entriesOf(bank, choices);
     const spoken = entries.filter((entry) => !isInOtherLanguage(bank, entry));
     untranslated.hidden = spoken.length === entries.length;
-    fill(figure, ` ${(entries.length - spoken.length).toLocaleString("en")}`);
+    fill(lacking, ` ${figure(entries.length - spoken.length)}`);
     /** @param {string} name */
     const inPool = (name) =>
       (NEW_POOLS.includes(name) && choices.untranslated === undefined ? spoken : entries).filter(
         ({ id }) => POOLS[name](id, progress, now),
       );
     for (const name of Object.keys(POOLS)) {
-      fill(one(pools, `[data-pool=${name}]`), ` ${inPool(name).length.toLocaleString("en")}`);
+      fill(one(pools, `[data-pool=${name}]`), ` ${figure(inPool(name).length)}`);
     }
     const pool = inPool(poolName());
     start.disabled = pool.length === 0;
-    fill(
-      status,
-      start.disabled
-        ? "No question fits these choices."
-        : `${counted(pool.length, "question")} to draw from.`,
-    );
+    fill(status, start.disabled ? say("pool-empty") : say("pool-size", { count: pool.length }));
     return pool;
   };
   /** @param {{target: HTMLSelectElement | HTMLInputElement}} event */
@@ -192,9 +206,9 @@ export function showPractice(bank, query, signal) {
   const round = recentRounds().find(({ id }) => id === query.get("round"));
   if (round) return playRound(bank, inPagesLanguage(bank, round), signal);
   showScreen(
-    "Practice",
-    h("h1", {}, "Practice"),
-    h("p", { class: "intro" }, "Work through a few questions, with the answer after each."),
+    say("practice-heading"),
+    h("h1", {}, say("practice-heading")),
+    h("p", { class: "intro" }, say("practice-intro")),
     lastRoundPanel(),
     practiceForm(bank, { ...Object.fromEntries(query), round: undefined }, signal),
   );

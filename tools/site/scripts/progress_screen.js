@@ -10,7 +10,8 @@ import { showScreen } from "./screen.js";
 import { entriesOf } from "./selection.js";
 import { currentProgress, keepCurrent } from "./session.js";
 import { examTabs } from "./widgets.js";
-import { counted, examName } from "./wording.js";
+import { examName } from "./wording.js";
+import { say, sayWith } from "./words.js";
 
 /**
  * @param {Bank} bank
@@ -27,26 +28,17 @@ export function showProgress(bank, query, signal) {
     const ids = new Set(entriesOf(bank, { exam: exam.code }).flatMap(({ family }) => family));
     const answers = progress.answers.filter(({ question }) => ids.has(question));
     const idle = progress.all.length - progress.answers.length;
-    const practise = h(
-      "a",
-      { href: studyLink({ view: "practice", exam: exam.code }) },
-      "Practise a few questions",
-    );
+    const practise = studyLink({ view: "practice", exam: exam.code });
     fill(
       content,
       examTabs(bank, exam, "progress"),
       h("p", { class: "intro", dir: "auto" }, examName(exam)),
-      idle > 0 &&
-        h(
-          "p",
-          { class: "notice" },
-          `No longer counted, since the key has changed or the question is gone: ${counted(idle, "answer")}.`,
-        ),
+      idle > 0 && h("p", { class: "notice" }, say("progress-not-counted", { count: idle })),
       dueNote(bank, exam.code, progress),
       readinessPanel(bank, exam, progress),
       answers.length > 0
         ? analytics(bank, exam, answers)
-        : h("p", { class: "notice" }, practise, ", and your charts will appear here."),
+        : h("p", { class: "notice" }, sayWith("progress-empty", {}, practise)),
       mockHistory(
         bank,
         progress.mocks.filter((mock) => mock.exam === exam.code),
@@ -54,5 +46,10 @@ export function showProgress(bank, query, signal) {
     );
   };
   keepCurrent(draw, signal);
-  showScreen("Your progress", h("h1", {}, "Your progress"), content, dataPanel(bank));
+  showScreen(
+    say("progress-heading"),
+    h("h1", {}, say("progress-heading")),
+    content,
+    dataPanel(bank),
+  );
 }

@@ -7,6 +7,7 @@ import { fill, h, one } from "./dom.js";
 import { currentProgress, keepCurrent, knowFamilies } from "./session.js";
 import { outcomeBadge } from "./widgets.js";
 import { shortDate } from "./wording.js";
+import { say, sayWith } from "./words.js";
 
 /**
  * @param {Card} card
@@ -30,13 +31,13 @@ function lastResult(kin, id) {
   const last = attempts.get(id)?.at(-1);
   if (last) {
     const outcome = last.right ? "right" : "chosen" in last ? "wrong" : "unanswered";
-    return [`Your last try, on ${shortDate(last.time)}: `, outcomeBadge(outcome)];
+    return sayWith("last-try", { date: shortDate(last.time), outcome: outcomeBadge(outcome) });
   }
   const isChanged = all.some(({ question }) => kin.entries.has(question));
-  return isChanged && "This question has changed since you answered it.";
+  return isChanged && say("question-changed");
 }
 
-/** @param {Promise<unknown>} opened The stored progress. */
+/** @param {Promise<unknown>} opened The stored progress, and the words. */
 export async function showQuestionPage(opened) {
   const card = new Card(one(document, "article"));
   const note = h("p", { class: "small earlier" });

@@ -4,7 +4,8 @@ import { intervalChart } from "./charts.js";
 import { h } from "./dom.js";
 import { studyLink } from "./loading.js";
 import { readinessOf } from "./readiness.js";
-import { counted, percent } from "./wording.js";
+import { listed, percent, sentences } from "./wording.js";
+import { say, sayWith } from "./words.js";
 
 /**
  * @param {{low: number, high: number}} estimate
@@ -12,8 +13,8 @@ import { counted, percent } from "./wording.js";
  */
 function againstPassMark({ low, high }, pass) {
   if (pass === undefined) return "";
-  if (low * 100 >= pass) return " That is above the pass mark.";
-  return high * 100 < pass ? " That is below the pass mark." : " It could go either way.";
+  if (low * 100 >= pass) return say("readiness-above");
+  return say(high * 100 < pass ? "readiness-below" : "readiness-close");
 }
 
 /**
@@ -23,19 +24,18 @@ function againstPassMark({ low, high }, pass) {
 function headline({ estimate, answered, lacking, possible }, exam) {
   if (!estimate) {
     const advice = possible
-      ? `Answer ${counted(lacking, "more question")}, some in every domain, for an estimate.`
-      : "This exam has too few questions for an estimate.";
-    return [h("p", { class: "lead" }, "Not enough answers yet"), h("p", {}, advice)];
+      ? say("readiness-answer-more", { count: lacking })
+      : say("readiness-impossible");
+    return [h("p", { class: "lead" }, say("readiness-unknown")), h("p", {}, advice)];
   }
-  const range = `Likely between ${percent(estimate.low)} and ${percent(estimate.high)}`;
+  const range = say("readiness-range", {
+    low: percent(estimate.low),
+    high: percent(estimate.high),
+    count: answered,
+  });
   return [
     h("p", { class: "score" }, percent(estimate.value)),
-    h(
-      "p",
-      {},
-      `${range}, from ${counted(answered, "question")}.`,
-      againstPassMark(estimate, exam.pass),
-    ),
+    h("p", {}, sentences(range, againstPassMark(estimate, exam.pass))),
     intervalChart(estimate, exam.pass),
   ];
 }
@@ -49,24 +49,32 @@ export function readinessPanel(bank, exam, progress) {
   const readiness = readinessOf(bank, exam, progress);
   const { next, uncovered, standings } = readiness;
   const href = studyLink({ view: "practice", exam: exam.code, domain: next?.domain.id });
-  const soFar = next?.answered ? ` (${next.right} of ${next.answered} right)` : "";
-  const gaps = uncovered.map(({ title }) => title).join(", ");
+  const gaps = listed(uncovered.map(({ title }) => title));
+  const isWeighted = exam.domains.some(({ weight }) => weight);
   return h(
     "section",
     { class: "panel readiness" },
-    h("h2", {}, "Readiness"),
+    h("h2", {}, say("readiness-heading")),
     headline(readiness, exam),
     next &&
       standings.length > 1 &&
-      h("p", {}, "Study next: ", h("a", { href, dir: "auto" }, next.domain.title), soFar),
+      h(
+        "p",
+        {},
+        sayWith(next.answered ? "study-next-with-score" : "study-next", {
+          domain: h("a", { href, dir: "auto" }, next.domain.title),
+          right: next.right,
+          count: next.answered,
+        }),
+      ),
     h(
       "p",
       { class: "small" },
-      "Your likely score on questions like these",
-      exam.domains.some(({ weight }) => weight) && ", with each domain at its weight",
-      ". Questions whose answer you saw in the last 24 hours, and second tries at missed ones, ",
-      "do not raise it. One that you give up on, or leave blank in an exam, counts as wrong.",
-      gaps && ` It leaves out what has no questions here: ${gaps}.`,
+      sentences(
+        say(isWeighted ? "readiness-meaning-weighted" : "readiness-meaning"),
+        say("readiness-method"),
+        gaps && say("readiness-gaps", { domains: gaps }),
+      ),
     ),
   );
 }

@@ -7,6 +7,7 @@ import { ROOT } from "./loading.js";
 import { randomId } from "./random.js";
 import { showScreen } from "./screen.js";
 import { store } from "./session.js";
+import { say } from "./words.js";
 
 // On a line this bad, the learner goes on with the release that the page has.
 const LONGEST_WAIT = 4000;
@@ -39,8 +40,8 @@ function makeWayFor(wanted) {
 }
 
 function showWithdrawn() {
-  const home = h("a", { href: new URL("index.html", ROOT).href }, "Go to the home page");
-  showScreen("Withdrawn", h("h1", {}, "This page has been withdrawn"), h("p", {}, home));
+  const home = h("a", { href: new URL("index.html", ROOT).href }, say("go-home"));
+  showScreen(say("withdrawn-title"), h("h1", {}, say("withdrawn-heading")), h("p", {}, home));
 }
 
 async function askHost() {

@@ -4,6 +4,7 @@
 import { clearAlert } from "./alerts.js";
 import { button, fill, h, one } from "./dom.js";
 import { coverLastTap } from "./double_taps.js";
+import { say } from "./words.js";
 
 /**
  * Starts a new screen, and takes the keyboard there.
@@ -25,7 +26,7 @@ export function showScreen(title, ...children) {
 }
 
 export function showWaiting() {
-  fill(one(document, "main"), h("p", { class: "intro" }, "Loading…"));
+  fill(one(document, "main"), h("p", { class: "intro" }, say("loading-note")));
 }
 
 /**
@@ -46,7 +47,7 @@ export function confirmStep(question, detail, action, act) {
     dialog.close();
     act();
   };
-  const cancel = button("Go back", () => dialog.close());
+  const cancel = button(say("go-back"), () => dialog.close());
   dialog.append(h("div", { class: "actions" }, cancel, button(action, agree, "primary")));
   one(document, "main").append(dialog);
   dialog.showModal();

@@ -3,7 +3,7 @@ import { button, fill, h } from "./dom.js";
 import { loadSearchTexts, questionLink } from "./loading.js";
 import { setAddress } from "./navigation.js";
 import { showScreen } from "./screen.js";
-import { counted } from "./wording.js";
+import { say } from "./words.js";
 
 const RESULTS_AT_ONCE = 30;
 const LONGEST_SHOWN = 220;
@@ -67,16 +67,16 @@ export async function showSearch(bank, query) {
     dir: "auto",
     autocomplete: "off",
   });
-  const status = h("p", { role: "status", class: "small" }, "Loading…");
+  const status = h("p", { role: "status", class: "small" }, say("loading-note"));
   const results = h("div");
-  const label = h("label", { for: "words" }, "Words in a question, its options or its tags");
+  const label = h("label", { for: "words" }, say("search-label"));
   const form = h(
     "form",
     { role: "search", class: "field", onsubmit: (event) => event.preventDefault() },
     label,
     input,
   );
-  showScreen("Search", h("h1", {}, "Search"), form, status, results);
+  showScreen(say("search-heading"), h("h1", {}, say("search-heading")), form, status, results);
   input.focus();
 
   const texts = (await loadSearchTexts(bank)).map(([id, stem, rest]) => ({
@@ -103,7 +103,7 @@ export async function showSearch(bank, query) {
     fill(
       status,
       words.length > 0 &&
-        `${found.length > 0 ? counted(found.length, "question") : "Nothing"} found.`,
+        say(found.length > 0 ? "search-found" : "search-nothing", { count: found.length }),
     );
     fill(
       results,
@@ -112,7 +112,7 @@ export async function showSearch(bank, query) {
         { class: "search-results" },
         found.slice(0, limit).map((text) => resultItem(bank, text)),
       ),
-      found.length > limit && button("Show more", more),
+      found.length > limit && button(say("show-more"), more),
     );
   };
   input.addEventListener("input", () => search());

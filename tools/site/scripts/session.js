@@ -9,32 +9,27 @@ import { ROOT, SITE } from "./loading.js";
 import { mockOf, stepsIn } from "./mock_steps.js";
 import { flagsIn, progressOf } from "./progress.js";
 import { Store } from "./store.js";
+import { say } from "./words.js";
 
-const TROUBLES = {
-  full:
-    "This browser’s storage is full or turned off, so your newest answers last only while this " +
-    "page is open. Earlier progress is unharmed. Save a file to keep them.",
-  damaged:
-    "A part of your stored progress is damaged, or comes from a newer version of this site. It is " +
-    "not shown, and is left as it is.",
-};
+const TROUBLES = { full: "storage-full", damaged: "storage-damaged" };
 
 export const store = new Store(SITE, (trouble, isThere) => {
   if (!isThere) return clearAlert(trouble);
   if (hasAlert(trouble)) return;
   const action =
     trouble === "full"
-      ? button("Save progress to a file", saveProgress)
-      : button("Close", () => clearAlert(trouble));
-  showAlert(trouble, TROUBLES[trouble], action);
+      ? button(say("storage-save"), saveProgress)
+      : button(say("close-message"), () => clearAlert(trouble));
+  showAlert(trouble, say(TROUBLES[trouble]), action);
 });
 
 /** How a saved file names this site. A folder's path would give the learner's own name away. */
 export function thisSite() {
   const address = ROOT.protocol === "file:" ? "" : ROOT.hostname + ROOT.pathname;
+  const brand = one(document, ".brand");
   return {
     name: document.documentElement.dataset.site || address,
-    title: one(document, ".brand").textContent ?? "",
+    title: brand.dataset.title ?? brand.textContent ?? "",
   };
 }
 

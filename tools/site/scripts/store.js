@@ -2,7 +2,7 @@
 // tab can overwrite another's.
 
 /** @import {Happening, StudyEvent} from "./types.js" */
-import { inOrder, readProgress, writeProgress } from "./events.js";
+import { Refusal, inOrder, readProgress, writeProgress } from "./events.js";
 import { additions } from "./merge.js";
 import { eraseOverflow, readOverflow, writeOverflow } from "./overflow.js";
 import { randomId } from "./random.js";
@@ -101,7 +101,7 @@ export class Store {
       localStorage.setItem(this.#newKey(), json);
     } catch {
       await this.#spill(json).catch(() => {
-        throw new Error("this browser’s storage is full or turned off");
+        throw new Refusal("not-restored-full");
       });
     }
     this.#announce();

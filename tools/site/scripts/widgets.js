@@ -7,13 +7,19 @@ import { loadArticle, studyLink } from "./loading.js";
 import { showFailure } from "./navigation.js";
 import { isFlagged, setFlag } from "./session.js";
 import { examName } from "./wording.js";
+import { locale, say } from "./words.js";
 
 /** @type {Record<string, string>} */
-const OUTCOMES = { right: "Right", wrong: "Wrong", unanswered: "Not answered", void: "Not scored" };
+const OUTCOMES = {
+  right: "outcome-right",
+  wrong: "outcome-wrong",
+  unanswered: "outcome-unanswered",
+  void: "outcome-not-scored",
+};
 
 /** @param {string} outcome */
 export function outcomeBadge(outcome) {
-  return h("span", { class: `badge ${outcome}` }, OUTCOMES[outcome]);
+  return h("span", { class: `badge ${outcome}` }, say(OUTCOMES[outcome]));
 }
 
 /**
@@ -53,7 +59,7 @@ export function examTabs(bank, current, view) {
       exam.code || exam.title,
     ),
   );
-  return links.length > 1 && h("nav", { class: "tabs", "aria-label": "Exams" }, links);
+  return links.length > 1 && h("nav", { class: "tabs", "aria-label": say("exams-label") }, links);
 }
 
 /**
@@ -64,7 +70,7 @@ export function examTabs(bank, current, view) {
 export function nameOf(bank, id) {
   const name = h("span", { class: "name", dir: "auto", lang: bank.entries.get(id)?.language }, "…");
   loadArticle(bank, id).then(
-    (article) => fill(name, article?.dataset.name ?? "This question has left the bank."),
+    (article) => fill(name, article?.dataset.name ?? say("question-gone")),
     showFailure,
   );
   return name;
@@ -74,7 +80,7 @@ export function nameOf(bank, id) {
  * @param {string} question
  * @param {string} [label]
  */
-export function flagToggle(question, label = "Flag") {
+export function flagToggle(question, label = say("flag-question")) {
   return toggle(label, isFlagged(question), (on) => setFlag(question, on));
 }
 
@@ -85,14 +91,14 @@ export function flagToggle(question, label = "Flag") {
 export function translationNotice(bank, id) {
   return (
     isInOtherLanguage(bank, bank.entries.get(versionOf(bank, id))) &&
-    h("p", { class: "notice" }, "This question is not translated into your language.")
+    h("p", { class: "notice" }, say("question-not-translated"))
   );
 }
 
 /** @param {string} tag Such as "fr-CA". */
 export function languageName(tag) {
   try {
-    return new Intl.DisplayNames("en", { type: "language" }).of(tag) ?? tag;
+    return new Intl.DisplayNames(locale(), { type: "language" }).of(tag) ?? tag;
   } catch {
     return tag;
   }

@@ -1,18 +1,22 @@
+import { locale, say } from "./words.js";
+
 /**
  * Rounded down, so that a fail never shows as the pass mark.
  * @param {number} share
  */
 export function percent(share) {
   // Binary leaves some shares a hair short, such as 29 of 50.
-  return `${Math.floor(share * 100 + 1e-9)}%`;
+  return say("percent", { number: Math.floor(share * 100 + 1e-9) });
 }
 
-/**
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+/** @param {(string | false | undefined)[]} parts Whole sentences. */
+export function sentences(...parts) {
+  return parts.filter(Boolean).join(" ");
+}
+
+/** @param {string[]} items */
+export function listed(items) {
+  return items.join(say("list-separator"));
 }
 
 /**
@@ -24,16 +28,20 @@ export function clock(seconds) {
   const parts = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60, whole % 60];
   return parts
     .slice(whole < 3600 ? 1 : 0)
-    .map((part, index) => String(part).padStart(index === 0 ? 1 : 2, "0"))
+    .map((part, index) =>
+      part.toLocaleString(locale(), { minimumIntegerDigits: index === 0 ? 1 : 2 }),
+    )
     .join(":");
 }
 
 /** @param {number} time */
 export function shortDate(time) {
-  return new Date(time).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
+  // The built-in words are British.
+  const language = locale() === "en" ? "en-GB" : locale();
+  return new Date(time).toLocaleDateString(language, { day: "numeric", month: "short" });
 }
 
 /** @param {{code: string, title: string}} exam */
 export function examName({ code, title }) {
-  return code && code !== title ? `${code}: ${title}` : title;
+  return code && code !== title ? say("exam-name", { code, title }) : title;
 }

@@ -30,7 +30,7 @@ std::map<Path, std::string> form_files_in(const Path& folder) {
 }  // namespace
 
 void write_forms(const Path& folder, const std::vector<ExamForm>& forms, const Exam& exam,
-                 std::uint64_t seed, bool replace) {
+                 const bank::Words& words, std::uint64_t seed, bool replace) {
   if (folder == "-" || (exists(folder) && !is_folder(folder))) {
     throw Error(fmt::format("-o: {} is not a folder; each form is three files", folder.string()));
   }
@@ -52,8 +52,8 @@ void write_forms(const Path& folder, const std::vector<ExamForm>& forms, const E
   }
   for (const ExamForm& form : forms) {
     write_file(form_file(folder, form.name, "manifest.txt"), manifests[form.name]);
-    write_file(form_file(folder, form.name, "paper.html"), paper_html(form, exam));
-    write_file(form_file(folder, form.name, "key.html"), answer_key_html(form, exam, seed));
+    write_file(form_file(folder, form.name, "paper.html"), paper_html(form, exam, words));
+    write_file(form_file(folder, form.name, "key.html"), answer_key_html(form, exam, seed, words));
   }
 }
 

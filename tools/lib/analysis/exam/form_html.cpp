@@ -16,7 +16,6 @@
 #include "support/position_letter.h"
 #include "support/regex.h"
 #include "support/resources.h"
-#include "support/wording.h"
 
 namespace qbank::analysis {
 namespace {
@@ -67,13 +66,12 @@ bool has_maths_anywhere(const Question& question) {
   return found;
 }
 
-std::string form_page(const ExamForm& form, const Exam& exam, std::string_view kind,
+std::string form_page(const bank::Words& words, const Exam& exam, const std::string& name,
                       std::string_view facts, const std::string& body, bool typesets) {
   static const std::string kKatex = inlined_katex();
-  const std::string name = fmt::format("Form {}{}", form.name, kind);
   const std::string running_title = exam.code + " · " + name;
   return fmt::format(R"(<!DOCTYPE html>
-<html lang="en">
+<html{}>
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -87,30 +85,34 @@ std::string form_page(const ExamForm& form, const Exam& exam, std::string_view k
 {}{}</body>
 </html>
 )",
-                     escaped(running_title), resource("tools/qbank/templates/form.css"),
-                     css_string(running_title), escaped(exam.title), escaped(facts), name, body,
+                     words.attributes(), escaped(running_title),
+                     resource("tools/qbank/templates/form.css"), css_string(running_title),
+                     escaped(exam.title), escaped(facts), escaped(name), body,
                      typesets ? std::string_view(kKatex) : "");
 }
 
-std::string form_facts(const ExamForm& form, const Exam& exam) {
+std::string form_facts(const ExamForm& form, const Exam& exam, const bank::Words& words) {
   std::string facts = exam.code == exam.title ? "" : exam.code + " · ";
-  facts += counted(form.questions.size(), "question");
+  facts += words.text("paper-questions", {{"count", form.questions.size()}});
   if (exam.minutes) {
     // A form that is shorter or longer than the blueprint's gets time in step.
     const auto length = static_cast<double>(form.questions.size());
     const double minutes = std::ceil(*exam.minutes * length / exam.questions.value_or(length));
-    facts += " · " + counted(static_cast<std::size_t>(minutes), "minute");
+    facts += " · " + words.text("paper-minutes", {{"count", minutes}});
   }
-  if (exam.pass) facts += fmt::format(" · pass mark {}%", *exam.pass);
+  if (exam.pass) facts += " · " + words.text("paper-pass-mark", {{"pass", *exam.pass}});
   return facts;
 }
 
-std::string numbered_question(const Question& question, std::size_t number, std::string_view rest) {
+std::string numbered_question(const Question& question, std::size_t number, std::string_view rest,
+                              const bank::Words& words) {
   const bool is_right_to_left =
       direction_of(formats::shown_text(question, question.stem)) == Direction::kRightToLeft;
+  const std::string_view otherwise = words.is_right_to_left() ? R"( dir="ltr")" : "";
   return fmt::format("<section class=\"question\" lang=\"{}\"{}><h2>{}.</h2>\n{}\n{}</section>\n",
-                     escaped(question.credit.language), is_right_to_left ? " dir=\"rtl\"" : "",
-                     number, formats::prompt_html(question, {exporting::data_url}), rest);
+                     escaped(question.credit.language),
+                     is_right_to_left ? " dir=\"rtl\"" : otherwise, number,
+                     formats::prompt_html(question, {exporting::data_url}), rest);
 }
 
 std::string lettered_option(const Question& question, std::size_t index,
@@ -121,29 +123,38 @@ std::string lettered_option(const Question& question, std::size_t index,
       formats::text_html(question, question.options[index].text, {exporting::data_url}), after);
 }
 
-std::string paper_question(const Question& question, std::size_t number) {
+// The words may not be in the language of the question around them.
+std::string note_on_question(const bank::Words& words, std::string_view html) {
+  return fmt::format(R"(<p class="note" lang="{}" dir="{}">{}</p>)", escaped(words.language()),
+                     words.is_right_to_left() ? "rtl" : "ltr", html);
+}
+
+std::string paper_question(const Question& question, std::size_t number, const bank::Words& words) {
   std::string html =
-      question.multiple ? R"(<p class="note" lang="en" dir="ltr">Choose all that apply.</p>)" : "";
+      question.multiple ? note_on_question(words, words.html("paper-choose-all")) : "";
   html += "<ol class=\"options\">\n";
   for (std::size_t i = 0; i < question.options.size(); ++i) html += lettered_option(question, i);
-  return numbered_question(question, number, html + "</ol>");
+  return numbered_question(question, number, html + "</ol>", words);
 }
 
 // Such as "Answer: B · The Solar System · easy · q17".
-std::string key_summary(const Question& question, const Exam& exam) {
+std::string key_summary(const Question& question, const Exam& exam, const bank::Words& words) {
+  const std::string letters = formats::letters_with(question, &Option::correct);
   std::string summary =
-      "<strong>Answer: " + formats::letters_with(question, &Option::correct) + "</strong>";
+      "<strong>" + words.html("paper-key-answer", {{"letters", letters}}) + "</strong>";
   for (const Place& place : question.places) {
     if (place.exam.value != exam.code || place.domain.empty()) continue;
     const Domain* domain = find_domain(exam, place.domain.value);
     summary += " · " + escaped(domain != nullptr ? domain->title : place.domain.value);
   }
-  if (!question.difficulty.empty()) summary += " · " + question.difficulty;
+  if (!question.difficulty.empty())
+    summary += " · " + escaped(words.difficulty(question.difficulty));
   return summary + " · " + question.id();
 }
 
-std::string explained_question(const Question& question, std::size_t number, const Exam& exam) {
-  const formats::HtmlStyle style{exporting::data_url};
+std::string explained_question(const Question& question, std::size_t number, const Exam& exam,
+                               const bank::Words& words) {
+  const formats::HtmlStyle style{.image_source = exporting::data_url, .words = &words};
   std::string html = "<ol class=\"options\">\n";
   for (std::size_t i = 0; i < question.options.size(); ++i) {
     const Option& option = question.options[i];
@@ -152,38 +163,43 @@ std::string explained_question(const Question& question, std::size_t number, con
                                 formats::text_html(question, option.rationale, style) + "</div>");
   }
   html +=
-      fmt::format(R"(</ol><div class="debrief">{}</div><p class="note" lang="en" dir="ltr">{}</p>)",
-                  formats::debrief_html(question, style), key_summary(question, exam));
-  return numbered_question(question, number, html);
+      fmt::format(R"(</ol><div class="debrief">{}</div>{})", formats::debrief_html(question, style),
+                  note_on_question(words, key_summary(question, exam, words)));
+  return numbered_question(question, number, html, words);
 }
 
 }  // namespace
 
-std::string paper_html(const ExamForm& form, const Exam& exam) {
+std::string paper_html(const ExamForm& form, const Exam& exam, const bank::Words& words) {
   const bool has_multiple = std::any_of(form.questions.begin(), form.questions.end(),
                                         [](const Question& question) { return question.multiple; });
   std::string body = fmt::format(
-      "<p class=\"blanks\"><span>Name</span> <span>Date</span></p>\n"
-      "<p class=\"note\">Mark one letter for each question{}.</p>\n<main>\n",
-      has_multiple ? ", unless it says otherwise" : "");
+      "<p class=\"blanks\"><span>{}</span> <span>{}</span></p>\n"
+      "<p class=\"note\">{}</p>\n<main>\n",
+      words.html("paper-name"), words.html("paper-date"),
+      words.html(has_multiple ? "paper-instructions-mixed" : "paper-instructions"));
   std::size_t number = 0;
-  for (const Question& question : form.questions) body += paper_question(question, ++number);
-  body += "</main>\n<p class=\"note end\">End of the paper</p>\n";
-  return form_page(form, exam, "", form_facts(form, exam), body,
+  for (const Question& question : form.questions) body += paper_question(question, ++number, words);
+  body += fmt::format("</main>\n<p class=\"note end\">{}</p>\n", words.html("paper-end"));
+  return form_page(words, exam, words.text("form-name", {{"form", form.name}}),
+                   form_facts(form, exam, words), body,
                    std::ranges::any_of(form.questions, asks_with_maths));
 }
 
-std::string answer_key_html(const ExamForm& form, const Exam& exam, std::uint64_t seed) {
+std::string answer_key_html(const ExamForm& form, const Exam& exam, std::uint64_t seed,
+                            const bank::Words& words) {
   std::string grid;
   std::string explained;
   std::size_t number = 0;
   for (const Question& question : form.questions) {
     grid += fmt::format("<li>{}. <strong>{}</strong></li>\n", ++number,
                         formats::letters_with(question, &Option::correct));
-    explained += explained_question(question, number, exam);
+    explained += explained_question(question, number, exam, words);
   }
   return form_page(
-      form, exam, " · Answer key", fmt::format("{} · seed {}", form_facts(form, exam), seed),
+      words, exam, words.text("paper-key-title", {{"form", form.name}}),
+      form_facts(form, exam, words) + " · " +
+          words.text("paper-key-seed", {{"seed", std::to_string(seed)}}),
       "<ol class=\"grid\">\n" + grid + "</ol>\n<main class=\"key\">\n" + explained + "</main>\n",
       std::ranges::any_of(form.questions, has_maths_anywhere));
 }

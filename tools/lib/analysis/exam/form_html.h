@@ -5,12 +5,14 @@
 #include <string>
 
 #include "analysis/exam/exam_form.h"
+#include "bank/learner_words.h"
 
 namespace qbank::analysis {
 
 // Holds nothing that tells the key, and neither the ids nor the seed.
-std::string paper_html(const ExamForm& form, const Exam& exam);
+std::string paper_html(const ExamForm& form, const Exam& exam, const bank::Words& words);
 
-std::string answer_key_html(const ExamForm& form, const Exam& exam, std::uint64_t seed);
+std::string answer_key_html(const ExamForm& form, const Exam& exam, std::uint64_t seed,
+                            const bank::Words& words);
 
 }  // namespace qbank::analysis

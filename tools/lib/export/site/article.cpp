@@ -24,21 +24,29 @@ bool is_right_to_left(const Question& question) {
          direction_of(formats::shown_text(question, question.stem)) == Direction::kRightToLeft;
 }
 
-std::string attributes_of(const Question& question, bool right_to_left) {
+std::string_view direction_attribute(bool right_to_left, const PageWords& words) {
+  if (right_to_left) return R"( dir="rtl")";
+  return words.can_switch() || words.plain().is_right_to_left() ? R"( dir="ltr")" : "";
+}
+
+std::string attributes_of(const Question& question, bool right_to_left, const PageWords& words) {
   const std::string& language = question.credit.language;
-  return (language == "en" ? "" : fmt::format(R"( lang="{}")", escaped(language))) +
-         (right_to_left ? R"( dir="rtl")" : "");
+  const bool is_as_page = language == "en" && !words.can_switch();
+  return fmt::format("{}{}", is_as_page ? "" : fmt::format(R"( lang="{}")", escaped(language)),
+                     direction_attribute(right_to_left, words));
 }
 
 class ArticleWriter {
  public:
   // Without a root, it holds its images.
-  ArticleWriter(const Question& question, std::optional<std::string_view> root)
+  ArticleWriter(const Question& question, const PageWords& words,
+                std::optional<std::string_view> root)
       : question_(question),
+        words_(words),
         shuffles_(question.shuffle && lint::number_order(question) != lint::NumberOrder::kOrdered),
         right_to_left_(is_right_to_left(question)),
         options_(question.options),
-        language_(attributes_of(question, right_to_left_)),
+        language_(attributes_of(question, right_to_left_, words)),
         style_{.image_source =
                    [root](const Image& image) {
                      const std::string file = media_file(image);
@@ -62,16 +70,18 @@ class ArticleWriter {
     return fmt::format(
         R"(<article class="question" data-id="{}" data-hash="{}" data-name="{}"{}>
 <div class="prose prompt"{}>{}</div>
-{}{}<details class="solution"><summary>Show the answer</summary><div class="solution-body">
+{}{}<details class="solution"><summary>{}</summary><div class="solution-body">
 {}{}{}</div></details>
 </article>)",
         escaped(question_.id()), question_.hash, escaped(short_name(question_)),
         shuffles_ ? " data-shuffle" : "", language_, prompt, choices(),
         trap.empty() ? ""
-                     : R"(<details class="hint"><summary>Hint: the common trap</summary>)" + trap +
-                           "</details>\n",
-        key(), breakdown(),
-        trap.empty() ? "" : R"(<section class="trap"><h2>Common trap</h2>)" + trap + "</section>");
+                     : fmt::format("<details class=\"hint\"><summary>{}</summary>{}</details>\n",
+                                   words_.html("hint-heading"), trap),
+        words_.html("show-answer-without-script"), key(), breakdown(),
+        trap.empty() ? ""
+                     : fmt::format(R"(<section class="trap"><h2>{}</h2>{}</section>)",
+                                   words_.html("common-trap"), trap));
   }
 
  private:
@@ -90,13 +100,12 @@ class ArticleWriter {
                        is_left_to_right ? "</div>" : "");
   }
 
-  std::string_view direction() const { return right_to_left_ ? R"( dir="rtl")" : ""; }
+  std::string_view direction() const { return direction_attribute(right_to_left_, words_); }
 
   std::string choices() const {
-    const std::size_t keys = question_.key().size();
     std::string html =
-        fmt::format(R"(<fieldset class="choices"><legend>Choose {} answer{}.</legend>)",
-                    keys == 1 ? "one" : std::to_string(keys), keys == 1 ? "" : "s");
+        fmt::format(R"(<fieldset class="choices"><legend>{}</legend>)",
+                    words_.html("choose-answers", {{"count", question_.key().size()}}));
     for (std::size_t i = 0; i < options_.size(); ++i) {
       html += fmt::format(
           R"(
@@ -114,9 +123,9 @@ class ArticleWriter {
       items += fmt::format(R"(<li class="lettered" data-option="{}"{}>{}</li>)", options_[i].id,
                            direction(), lettered(i));
     }
-    return fmt::format(R"(<section class="key"><h2>Correct answer{}</h2><ul>{}</ul>{}</section>
+    return fmt::format(R"(<section class="key"><h2>{}</h2><ul>{}</ul>{}</section>
 )",
-                       question_.key().size() == 1 ? "" : "s", items,
+                       words_.html("correct-answers", {{"count", question_.key().size()}}), items,
                        question_.explanation.empty() ? "" : prose(question_.explanation));
   }
 
@@ -127,19 +136,23 @@ class ArticleWriter {
       const Option& option = options_[i];
       has_rationale = has_rationale || !option.rationale.empty();
       const std::string_view outcome = option.correct ? "right" : "wrong";
+      const std::string_view bare = option.correct ? "option-is-right" : "option-is-wrong";
+      const std::string_view why = option.correct ? "why-right" : "why-wrong";
       items += fmt::format(
           R"(
-<li class="{}" data-option="{}"{}><div class="lettered">{}</div><div class="why"><p class="reason">{} is {}</p>{}</div></li>)",
+<li class="{}" data-option="{}"{}><div class="lettered">{}</div><div class="why"><p class="reason">{}</p>{}</div></li>)",
           outcome, option.id, direction(), lettered(i),
-          option.rationale.empty() ? "This" : "Why it", outcome,
+          words_.html(option.rationale.empty() ? bare : why),
           option.rationale.empty() ? "" : prose(option.rationale));
     }
-    return has_rationale ? R"(<section class="breakdown"><h2>Option by option</h2><ul>)" + items +
-                               "</ul></section>\n"
-                         : "";
+    return has_rationale
+               ? fmt::format("<section class=\"breakdown\"><h2>{}</h2><ul>{}</ul></section>\n",
+                             words_.html("options-heading"), items)
+               : "";
   }
 
   const Question& question_;
+  const PageWords& words_;
   bool shuffles_;
   bool right_to_left_;
   std::vector<Option> options_;
@@ -154,16 +167,16 @@ std::string Articles::take(const Question& question, std::string_view root) {
   // Only the address of an image depends on the root.
   bool has_image = false;
   for_each_image(question, [&](const Text&, const ImageUse&) { has_image = true; });
-  if (has_image) return ArticleWriter(question, root).write();
+  if (has_image) return ArticleWriter(question, site_.words_of(question), root).write();
 
-  Slot& slot = slots_[static_cast<std::size_t>(&question - questions_.data())];
+  Slot& slot = slots_[static_cast<std::size_t>(&question - site_.bundle->questions.data())];
   const std::lock_guard lock(slot.mutex);
   if (!slot.html.empty()) return std::exchange(slot.html, {});
-  return slot.html = ArticleWriter(question, root).write();
+  return slot.html = ArticleWriter(question, site_.words_of(question), root).write();
 }
 
 std::string lone_article(const Question& question) {
-  return ArticleWriter(question, std::nullopt).write();
+  return ArticleWriter(question, PageWords(), std::nullopt).write();
 }
 
 // An SVG file that is opened by itself could run its scripts with the site's rights.
@@ -171,8 +184,8 @@ std::string media_file(const Image& image) {
   return image.extension == "svg" ? "" : "media/" + image.key();
 }
 
-std::string language_attributes(const Question& question) {
-  return attributes_of(question, is_right_to_left(question));
+std::string language_attributes(const Question& question, const PageWords& words) {
+  return attributes_of(question, is_right_to_left(question), words);
 }
 
 std::string short_name(const Question& question) {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <mutex>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "export/site/catalog.h"
 #include "model/image.h"
 #include "model/question.h"
 
@@ -16,8 +16,7 @@ namespace qbank::exporting::site {
 // rendered, and it is kept until the other has asked. Thread-safe.
 class Articles {
  public:
-  explicit Articles(std::span<const Question> questions)
-      : questions_(questions), slots_(questions.size()) {}
+  explicit Articles(const Site& site) : site_(site), slots_(site.bundle->questions.size()) {}
 
   // `root` leads from the page that shows it to the site's root.
   std::string take(const Question& question, std::string_view root);
@@ -28,7 +27,7 @@ class Articles {
     std::string html;
   };
 
-  std::span<const Question> questions_;
+  const Site& site_;
   std::vector<Slot> slots_;
 };
 
@@ -39,7 +38,7 @@ std::string lone_article(const Question& question);
 std::string media_file(const Image& image);
 
 // Such as ` lang="ar" dir="rtl"`, for an element that holds the question's name.
-std::string language_attributes(const Question& question);
+std::string language_attributes(const Question& question, const PageWords& words);
 
 // The question in a line.
 std::string short_name(const Question& question);

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <set>
 
+#include "export/site/page_words.h"
 #include "support/regex.h"
 #include "support/resources.h"
 
@@ -69,7 +70,7 @@ std::string readable_accent(std::string_view hex, bool on_dark) {
 }  // namespace
 
 std::string site_script(const std::string& main) {
-  std::string script = "{\nconst modules = {};\n\n";
+  std::string script = english_words_script() + "{\nconst modules = {};\n\n";
   std::set<std::string> added;
   append_module(script, main, added);
   return script + "}\n";

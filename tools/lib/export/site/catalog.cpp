@@ -7,6 +7,7 @@
 #include <set>
 
 #include "export/site/editions.h"
+#include "lint/exams/exam_stock.h"
 #include "support/ascii.h"
 #include "support/digest.h"
 #include "support/file_names.h"
@@ -41,7 +42,9 @@ void add_domains(ExamListing& exam, ByDomain by_domain) {
     if (!entry.first.empty()) add(entry.first, entry.first, std::nullopt);
   }
   if (by_domain.contains("")) {
-    add("", exam.domains.empty() ? "All questions" : "Other questions", std::nullopt);
+    const std::string_view word = exam.domains.empty() ? "all-questions" : "other-questions";
+    add("", bank::Words().text(word), std::nullopt);
+    exam.domains.back().title_word = word;
   }
 }
 
@@ -52,8 +55,9 @@ void add_exam(Site& site, const std::string& code, ByDomain by_domain, std::stri
   ExamListing exam{known != blueprints.end() ? *known : Exam(), std::move(folder)};
   exam.blueprint.code = code;
   if (known == blueprints.end()) {
-    exam.blueprint.title =
-        !code.empty() ? code : (site.exams.empty() ? site.settings.title : "Other questions");
+    exam.blueprint.title = code.empty() ? site.settings.title : code;
+    if (code.empty()) exam.title_word = site.exams.empty() ? site.title_word : "other-questions";
+    exam.blueprint.title = PageWords().title(exam);
   }
   add_domains(exam, std::move(by_domain));
   std::set<const Question*> questions;
@@ -110,6 +114,24 @@ const std::vector<Spot>& Site::spots_of(const Question& question) const {
 
 bool Site::speaks(const Question& question) const {
   return language.empty() || ascii_lower(question.credit.language) == ascii_lower(language);
+}
+
+void add_words(Site& site) {
+  lint::LanguageCounts counts;
+  for (const Question& question : site.bundle->questions) ++counts[question.credit.language];
+  site.commonest_language = lint::main_language(counts, nullptr);
+  counts.try_emplace(site.commonest_language);
+  std::map<std::string, bank::Words> all;
+  std::set<std::string> spoken;
+  for (const auto& [language, count] : counts) {
+    all[language] = bank::Words(site.replaced_words.get(), language);
+    spoken.insert(all[language].language());
+  }
+  for (auto& [language, words] : all) {
+    site.words_by_language.try_emplace(language, std::move(words), spoken.size() > 1);
+  }
+  if (site.settings.title.empty()) site.title_word = "site-title";
+  site.settings.title = PageWords().title(site);
 }
 
 Spots add_catalog(Site& site) {

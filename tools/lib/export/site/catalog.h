@@ -2,12 +2,14 @@
 
 // The exams and domains of the site, and the names of their pages.
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "bank/bundle.h"
 #include "bank/settings.h"
+#include "export/site/page_words.h"
 
 namespace qbank::exporting::site {
 
@@ -19,6 +21,10 @@ struct DomainListing {
   std::vector<const Question*> questions = {};  // One of each family.
   std::vector<std::size_t> spoken = {};         // The positions of those in the edition's language.
   std::string suffix = {};                      // The edition's.
+  // Names the word that is its title, if one is. `title` then has the built-in English.
+  std::string_view title_word = {};
+
+  const std::string& own_title() const { return title; }
 };
 
 struct ExamListing {
@@ -27,12 +33,14 @@ struct ExamListing {
   std::vector<DomainListing> domains = {};
   std::size_t questions = 0;
   std::string suffix = {};  // The edition's.
+  std::string_view title_word = {};
 
+  const std::string& own_title() const { return blueprint.title; }
   std::string page() const { return folder + "/index" + suffix + ".html"; }
 
   // The code, or the title where there is none.
-  const std::string& short_name() const {
-    return blueprint.code.empty() ? blueprint.title : blueprint.code;
+  std::string short_name(const PageWords& words) const {
+    return blueprint.code.empty() ? words.title(*this) : blueprint.code;
   }
 };
 
@@ -59,6 +67,19 @@ struct Site {
   std::string language;            // Empty when it is the only edition.
   std::string suffix;  // Ends the names of its pages, such as "-es". The first has none.
   const Editions* editions = nullptr;  // It is one of them.
+  std::string_view title_word;
+  std::string commonest_language;  // The only edition's pages have its words.
+  std::shared_ptr<const bank::ReplacedWords> replaced_words;
+  std::map<std::string, PageWords> words_by_language;
+
+  const std::string& own_title() const { return settings.title; }
+
+  const PageWords& words() const {
+    return words_by_language.at(language.empty() ? commonest_language : language);
+  }
+  const PageWords& words_of(const Question& question) const {
+    return words_by_language.at(question.credit.language);
+  }
 
   std::string page(const std::string& stem) const { return stem + suffix + ".html"; }
 
@@ -78,6 +99,9 @@ struct Editions {
   std::vector<std::size_t> family_numbers;             // For each question of the bundle.
   Spots spots;
 };
+
+// Fills in the words for each language of the questions, and the title if there is none.
+void add_words(Site& site);
 
 // Fills in `exams` with the first of each family, at the places that the bundle's filter admits.
 Spots add_catalog(Site& site);

@@ -33,10 +33,12 @@ Json exams_json(const Site& site) {
   Json exams = Json::array();
   for (const ExamListing& exam : site.exams) {
     Json& json = exams.emplace_back(exam_to_json(exam.blueprint));
+    if (!exam.title_word.empty()) json["titleWord"] = exam.title_word;
     json["domains"] = Json::array();
     for (const DomainListing& domain : exam.domains) {
       json["domains"].push_back({{"id", domain.id}, {"title", domain.title}});
       if (domain.weight) json["domains"].back()["weight"] = *domain.weight;
+      if (!domain.title_word.empty()) json["domains"].back()["titleWord"] = domain.title_word;
     }
   }
   return exams;

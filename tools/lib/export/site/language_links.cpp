@@ -21,7 +21,7 @@ std::string counterpart_of(const Page& page, const Site& own, const Site& editio
 
 }  // namespace
 
-std::string language_switch_html(const Site& site, const Page& page) {
+std::string language_switch_html(const Site& site, const Page& page, const PageWords& words) {
   if (site.language.empty()) return {};
   std::string items;
   for (const Site& edition : site.editions->sites) {
@@ -34,17 +34,18 @@ std::string language_switch_html(const Site& site, const Page& page) {
         file.empty()
             ? fmt::format(
                   R"(<li class="needs-script"><a href="{}{}" {}>{} <span class="badge">{}</span></a></li>)",
-                  root_from(page.file), escaped(page.file), data, name, "Not translated")
+                  root_from(page.file), escaped(page.file), data, name,
+                  words.html("not-translated"))
             : fmt::format(R"(<li><a href="{}{}" hreflang="{}" {}{}>{}</a></li>)",
                           root_from(page.file), escaped(file), tag, data,
                           &edition == &site ? R"( aria-current="true")" : "", name);
     items += '\n';
   }
   return fmt::format(
-      R"(<details class="languages"><summary><span class="unseen">{0}: </span><bdi lang="{1}">{1}</bdi></summary><ul>
+      R"(<details class="languages"><summary><span class="unseen">{0} </span><bdi lang="{1}">{1}</bdi></summary><ul>
 {2}</ul></details>
 )",
-      "Language", escaped(site.language), items);
+      words.html("language-switch"), escaped(site.language), items);
 }
 
 std::string alternates_html(const Site& site, const Page& page) {

@@ -41,7 +41,7 @@ bool is_as_we_write(const std::string& name, const std::string& text) {
 
 std::set<std::string> recognise_files(const Path& folder, const std::vector<FileInDoubt>& files) {
   static const RE2 kPageOrChunk(
-      R"(q/[^/]+\.html|exam/[^/]+/(?:index|[^/]+/\d+)(?:-[a-z]{2,3}(?:-[a-z0-9]+)*)?\.html|(?:index|study)-[a-z0-9-]+\.html|data/(?:\d+|index|search)(?:-[0-9a-f]{16})?\.js)");
+      R"(q/[^/]+\.html|exam/[^/]+/(?:index|[^/]+/\d+)(?:-[a-z]{2,3}(?:-[a-z0-9]+)*)?\.html|(?:index|study)-[a-z0-9-]+\.html|data/(?:\d+|index|search|words)(?:-[0-9a-f]{16})?\.js)");
   static const RE2 kImage(R"((media/[0-9a-f]{64}\.[a-z]+))");
   std::set<std::string> ours;
   std::set<std::string> shown;

@@ -27,12 +27,17 @@ std::string root_from(std::string_view file);
 std::string link_html(std::string_view root, std::string_view file, std::string_view text,
                       std::string_view attributes = {});
 
+// The same around HTML.
+std::string link_around(std::string_view root, std::string_view file, std::string_view html,
+                        std::string_view attributes = {});
+
 // The address of a screen of study.html, from the root.
 std::string study_page(std::string_view view, const ExamListing& exam,
                        const DomainListing* domain = nullptr);
 
 // Home, the exam and the domain, as far as they are given.
-std::string trail_html(const Site& site, std::string_view root, const ExamListing* exam,
-                       const DomainListing* domain, std::size_t listing = 0);
+std::string trail_html(const Site& site, const PageWords& words, std::string_view root,
+                       const ExamListing* exam, const DomainListing* domain,
+                       std::size_t listing = 0);
 
 }  // namespace qbank::exporting::site

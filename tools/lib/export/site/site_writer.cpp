@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <set>
+
 #include "export/common/media.h"
 #include "export/format.h"
 #include "export/site/article.h"
@@ -41,7 +43,15 @@ void add_logo(Files& files, Site& site) {
 void add_assets(Files& files, Site& site) {
   const std::string script = site_script();
   std::string styles = site_styles(site.settings.accent);
-  site.assets_version = sha256_hex(QBANK_VERSION + script + styles).substr(0, 8);
+  // The articles have words in them, and their files are named by this version.
+  std::string wordings;
+  std::set<std::string> written;
+  for (const auto& [language, words] : site.words_by_language) {
+    if (words.file().empty()) continue;
+    wordings += words.file() + (words.can_switch() ? "+" : "");
+    if (written.insert(words.file()).second) add_ready_file(files, words.file(), words.script());
+  }
+  site.assets_version = sha256_hex(QBANK_VERSION + script + styles + wordings).substr(0, 8);
   add_ready_file(files, "assets/site.js", with_version(script, site.assets_version));
   add_ready_file(files, "assets/site.css", std::move(styles));
   add_ready_file(files, "assets/licences.txt",
@@ -80,7 +90,7 @@ void add_overview_pages(Files& files, const SharedSite& site, std::vector<std::s
 
 // Each chunk follows the pages of its questions, so that few articles are kept at a time.
 void add_questions(Files& files, const SharedSite& first, const std::vector<Chunk>& chunks) {
-  const auto articles = std::make_shared<Articles>(first->bundle->questions);
+  const auto articles = std::make_shared<Articles>(*first);
   for (const Chunk& chunk : chunks) {
     const SharedSite site(first, chunk.edition);
     for (const Question* question : chunk.questions) {
@@ -123,7 +133,8 @@ Files site_files(const bank::Bundle& bundle, const WriteOptions& options) {
   Site site;
   site.bundle = &bundle;
   site.settings = options.site;
-  if (site.settings.title.empty()) site.settings.title = "Practice questions";
+  site.replaced_words = options.words;
+  add_words(site);
   site.base_url = options.base_url;
   if (!site.base_url.empty() && !site.base_url.ends_with('/')) site.base_url += '/';
 
