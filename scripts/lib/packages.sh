@@ -18,7 +18,7 @@ TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev python3 python3-jsons
 PACKAGING_PACKAGES=(dpkg-dev file)
 TEST_PACKAGES+=("${PACKAGING_PACKAGES[@]}" pre-commit python3-yaml man-db libxml2-utils)
 TEST_PACKAGES+=(cmark-gfm python3-docx python3-openpyxl python3-pil python3-pip openssl strace)
-TEST_PACKAGES+=(neovim)
+TEST_PACKAGES+=(neovim libreoffice-calc python3-uno)
 # Ubuntu has Chromium only as a snap. CHROMIUM names a browser of the user's own.
 if is_debian && [[ -z ${CHROMIUM:-} ]]; then TEST_PACKAGES+=(chromium); fi
 # Anki's importer needs these; setuptools is for distutils.

@@ -211,7 +211,10 @@ TEST(OptionOrder, AnExportWithAnswersMarksItsBlankTwin) {
     }
     Lines options;
     std::string_view rest(text);
-    for (std::string option; next_match(&rest, kOption, &option);) options.push_back(option);
+    for (std::string option; next_match(&rest, kOption, &option);) {
+      // A row's findings may quote an option again.
+      if (std::ranges::count(options, option) == 0) options.push_back(option);
+    }
     return options;
   };
   for (const std::string format : {"-f markdown", "-f csv", "-f xlsx -o out.xlsx"}) {

@@ -1,3 +1,4 @@
+#include "export/sheet/spreadsheet.h"
 #include "helpers/any_text.h"
 #include "helpers/export_bank.h"
 #include "helpers/imported.h"
@@ -157,21 +158,40 @@ TEST(SheetExport, AnyTextComesBackExactly) {
   expect_sheets_restore(questions);
 }
 
-TEST(XlsxExport, OpenpyxlFindsOnlyText) {
-  const Project project;
-  if (project.run(R"("$PYTHON" -c 'import openpyxl')").status != 0) {
-    GTEST_SKIP() << "needs python3-openpyxl";
+class InOpenpyxl : public testing::Test {
+ protected:
+  void SetUp() override {
+    if (project.run(R"("$PYTHON" -c 'import openpyxl')").status != 0)
+      GTEST_SKIP() << "needs python3-openpyxl";
   }
+
+  Json read_workbook() const {
+    const Outcome outcome =
+        project.run(R"("$PYTHON" "$SOURCE_DIR/tests/export/read_workbook.py" a.xlsx)");
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+    return outcome.json();
+  }
+
+  const Project project;
+};
+
+TEST_F(InOpenpyxl, TheReviewSheetHasOnlyText) {
   write_export_bank(project);
   project.write("bank/long.yaml", question(std::string(40'000, 'x'), "id: z\n"));
-  const Outcome outcome = project.run(
-      R"(qexport -f xlsx -o a.xlsx && "$PYTHON" "$SOURCE_DIR/tests/export/read_workbook.py" a.xlsx)");
+  const Outcome outcome = project.run("qexport -f xlsx -o a.xlsx");
   ASSERT_EQ(outcome.status, 0) << outcome.err;
   EXPECT_THAT(outcome.err, HasSubstr("XLSX holds no image files: 3 images dropped"));
-  const Json read = outcome.json();
+  const Json read = read_workbook();
   EXPECT_EQ(read["types"], Json({"s@"}));
-  EXPECT_TRUE(read["wrapped"] && read["bold"]);
-  EXPECT_EQ(read["frozen"], "A2");
+  EXPECT_EQ(read["empty_formats"], Json({"@"}));
+  EXPECT_TRUE(read["bold"]);
+  EXPECT_THAT(read["hidden"].get<Lines>(),
+              testing::IsSupersetOf({"qbank_export", "written_order"}));
+  EXPECT_EQ(read["unwrapped"], read["hidden"]);
+  EXPECT_EQ(read["frozen"], "D2");
+  EXPECT_EQ(read["rows"][0][1], "comment");
+  EXPECT_GT(read["heights"]["code"], 14 * 15);
+  EXPECT_EQ(read["heights"]["z"], 409);
   EXPECT_GT(read["widths"]["stem"], read["widths"]["key"]);
   std::map<std::string, std::map<std::string, std::string>> cells;
   for (const Json& row : read["rows"]) {
@@ -187,6 +207,57 @@ TEST(XlsxExport, OpenpyxlFindsOnlyText) {
   for (std::size_t i = 0; i < troublesome_texts().size(); ++i) {
     EXPECT_EQ(cells["typed-" + std::to_string(i)]["option_a"], troublesome_texts()[i]);
   }
+}
+
+TEST_F(InOpenpyxl, TheListsReachEveryRowAndHoldAnyChoice) {
+  write_export_bank(project);
+  // Together they are too long for a list that is written in place.
+  Lines domains = {"wires", "protocols"};
+  std::string blueprint = project.read("bank/net/blueprint.yaml");
+  for (int i = 10; i < 50; ++i) {
+    domains.push_back("a-long-name-" + std::to_string(i));
+    blueprint.append("  - {id: ").append(domains.back()).append(", title: Title ");
+    blueprint.append(std::to_string(i)).append("}\n");
+  }
+  project.write("bank/net/blueprint.yaml", blueprint);
+  ASSERT_EQ(project.run("qexport -f xlsx -o a.xlsx").status, 0);
+  const Json read = read_workbook();
+  const Json& lists = read["lists"];
+  EXPECT_EQ(lists["key"]["choices"], Json({"A", "B", "C", "D", "E", "F", "B, C, E"}));
+  EXPECT_EQ(lists["key"]["warns"], false);
+  EXPECT_EQ(lists["domain"]["choices"], Json(domains));
+  EXPECT_EQ(lists["domain"]["warns"], true);
+  EXPECT_EQ(lists["difficulty"]["choices"], Json({"easy", "medium", "hard"}));
+  EXPECT_EQ(lists["status"]["choices"], Json({"published", "draft", "retired"}));
+  for (const Json& list : lists) EXPECT_EQ(list["rows"].dump(), "[[2,1048576]]");
+  EXPECT_EQ(read["sheets"]["qbank_lists"], "hidden");
+  EXPECT_EQ(read["last_rows"]["Domains (qbank)"],
+            Json({"NET", "a-long-name-49", nullptr, "Title 49"}));
+  EXPECT_THAT(project.run("qimport a.xlsx -o other").out, Not(HasSubstr("passed over")));
+}
+
+TEST_F(InOpenpyxl, NoListGivesAKeyAway) {
+  write_export_bank(project);
+  ASSERT_EQ(project.run("qexport -f xlsx --no-answers -o a.xlsx").status, 0);
+  const Json lists = read_workbook()["lists"];
+  ASSERT_EQ(lists.size(), 1);
+  EXPECT_EQ(lists["answer"]["choices"], Json({"A", "B", "C", "D", "E"}));
+}
+
+TEST_F(InOpenpyxl, ATableMayHaveNumbersAndFurtherSheets) {
+  const std::vector<exporting::Spreadsheet> sheets = {
+      {"Marks & grades",
+       {{"name", {"-1", "007", "Ann", "Bo"}},
+        {.name = "score", .cells = {"-0.50", "12", "007"}, .has_numbers = true}}},
+      {"Notes", {{"note", {"Late"}}}}};
+  project.write("a.xlsx", exporting::xlsx_bytes(sheets));
+  const Json read = read_workbook();
+  EXPECT_EQ(read["rows"].dump(),
+            R"([["name","score"],["-1",-0.5],["007",12],["Ann","007"],["Bo",""]])");
+  EXPECT_EQ(read["types"], Json({"n0", "n0.00", "s@"}));
+  EXPECT_EQ(read["last_rows"]["Notes"], Json({"Late"}));
+  EXPECT_EQ(exporting::csv_bytes(sheets[0]),
+            "\uFEFFname,score\r\n'-1,-0.50\r\n007,12\r\nAnn,007\r\nBo,\r\n");
 }
 
 TEST(SheetExport, WithoutAnswersNoColumnGivesOneAway) {

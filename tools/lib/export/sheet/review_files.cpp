@@ -63,18 +63,27 @@ DropDown list_for(const SpreadsheetColumn& column, const Spreadsheet& sheet,
 void set_look(SpreadsheetColumn& column) {
   const std::string& name = column.name;
   if (name == "id") column.widest = 19;
-  if (name == "stem" || name.starts_with("exhibit")) column.widest = 50;
-  if (name.starts_with("option_")) column.widest = 30;
+  if (name == "stem" || name.starts_with("exhibit")) column.widest = 45;
+  if (name.starts_with("option_")) column.widest = 26;
   if (name.starts_with("rationale_") || name == "explanation") column.narrowest = 24;
   if (name == "explanation") column.widest = 70;
-  if (name == formats::kCommentColumn) column.narrowest = 30;
+  if (name == formats::kCommentColumn) column.narrowest = 22;
   if (name == formats::kCommentColumn || name == formats::kAnswerColumn)
     column.look = ColumnLook::kToFillIn;
   if (name == formats::kFindingsColumn) {
     column.look = ColumnLook::kAside;
     column.narrowest = std::ranges::all_of(column.cells, &std::string::empty) ? 0 : column.widest;
   }
+  if (name.starts_with("meta")) column.look = ColumnLook::kOneLine;
   if (name == "written_order" || name.starts_with("qbank_")) column.look = ColumnLook::kHidden;
+}
+
+// There it stays in view with the stem, however far to the right the reviewer is reading.
+void put_comment_before_stem(std::vector<SpreadsheetColumn>& columns) {
+  const auto stem = std::ranges::find(columns, "stem", &SpreadsheetColumn::name);
+  const auto comment =
+      std::ranges::find(columns, formats::kCommentColumn, &SpreadsheetColumn::name);
+  std::rotate(stem, comment, comment + 1);
 }
 
 // An id such as "d2" tells a reviewer nothing.
@@ -100,6 +109,7 @@ std::string write_xlsx(const bank::Bundle& bundle, const WriteOptions& options) 
   std::vector<Spreadsheet> sheets;
   Spreadsheet& questions =
       sheets.emplace_back(Spreadsheet{"Questions", review_columns(bundle, "xlsx", options)});
+  if (options.answers) put_comment_before_stem(questions.columns);
   for (std::size_t i = 0; i < questions.columns.size(); ++i) {
     SpreadsheetColumn& column = questions.columns[i];
     set_look(column);

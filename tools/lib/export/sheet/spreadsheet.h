@@ -20,7 +20,7 @@ struct DropDown {
   std::string hint = {};                  // Shown at the selected cell; at most 255 characters.
 };
 
-enum class ColumnLook : std::uint8_t { kPlain, kToFillIn, kAside, kHidden };
+enum class ColumnLook : std::uint8_t { kPlain, kToFillIn, kAside, kOneLine, kHidden };
 
 struct SpreadsheetColumn {
   std::string name;

@@ -6,8 +6,10 @@
 #include "export/common/zip_writer.h"
 #include "export/sheet/spreadsheet.h"
 #include "formats/sheet_layout.h"
+#include "support/ascii.h"
 #include "support/error.h"
 #include "support/position_letter.h"
+#include "support/unicode.h"
 #include "support/wording.h"
 
 namespace qbank::exporting {
@@ -26,7 +28,7 @@ enum CellStyle : std::uint8_t {
   kTextStyle,
   kToFillInStyle,
   kAsideStyle,
-  kHiddenStyle,
+  kOneLineStyle,
   kNumberStyle
 };
 constexpr std::size_t kNumberStyles = 7;
@@ -86,10 +88,14 @@ std::string styles_part() {
           kNumberStyle + kNumberStyles, styles));
 }
 
+// Wrapped, even a hidden text would make its row tall.
+bool is_wrapped(const SpreadsheetColumn& column) {
+  return column.look != ColumnLook::kOneLine && column.look != ColumnLook::kHidden;
+}
+
 std::size_t text_style(const SpreadsheetColumn& column) {
   if (column.look == ColumnLook::kToFillIn) return kToFillInStyle;
-  // Wrapped, a hidden text would still make its row tall.
-  if (column.look == ColumnLook::kHidden) return kHiddenStyle;
+  if (!is_wrapped(column)) return kOneLineStyle;
   return column.look == ColumnLook::kAside ? kAsideStyle : kTextStyle;
 }
 
@@ -180,6 +186,23 @@ std::size_t column_width(const SpreadsheetColumn& column) {
                   kExcelWidth);
 }
 
+// In points. LibreOffice does not fit rows to their text as it opens a workbook. Most letters are
+// narrower than a column's unit, which makes up for the room that is lost at each line's end.
+std::size_t row_height(const Spreadsheet& sheet, std::size_t row,
+                       std::span<const std::size_t> widths) {
+  constexpr std::size_t kLineHeight = 15;
+  constexpr std::size_t kExcelHeight = 409;
+  std::size_t most = 1;
+  for (std::size_t column = 0; column < widths.size(); ++column) {
+    if (!is_wrapped(sheet.columns[column])) continue;
+    std::size_t lines = 0;
+    for (const std::string_view line : split(sheet.text_at(row, column), '\n'))
+      lines += 1 + display_width(line) / (widths[column] - 1);
+    most = std::max(most, lines);
+  }
+  return std::min(most * kLineHeight + 3, kExcelHeight);
+}
+
 std::string view_element(std::size_t frozen_columns) {
   return fmt::format(
       R"(<sheetViews><sheetView workbookViewId="0"><pane {}ySplit="1" topLeftCell="{}2" )"
@@ -189,12 +212,12 @@ std::string view_element(std::size_t frozen_columns) {
 }
 
 // A column's style is that of its cells below the last row.
-std::string columns_element(const Spreadsheet& sheet) {
+std::string columns_element(const Spreadsheet& sheet, std::span<const std::size_t> widths) {
   std::string xml = "<cols>";
-  std::size_t number = 0;
-  for (const SpreadsheetColumn& column : sheet.columns) {
+  for (std::size_t i = 0; i < widths.size(); ++i) {
+    const SpreadsheetColumn& column = sheet.columns[i];
     xml += fmt::format(R"(<col min="{0}" max="{0}" width="{1}" style="{2}"{3} customWidth="1"/>)",
-                       ++number, column_width(column),
+                       i + 1, widths[i],
                        column.has_numbers ? std::size_t{kGeneralStyle} : text_style(column),
                        column.look == ColumnLook::kHidden ? R"( hidden="1")" : "");
   }
@@ -229,22 +252,24 @@ class WorkbookWriter {
     const std::size_t number = members_.size() + 1;
     sheets_ += fmt::format(R"(<sheet name="{0}" sheetId="{1}"{2} r:id="rId{1}"/>)", name, number,
                            &sheet == &lists_ ? R"( state="hidden")" : "");
+    std::vector<std::size_t> widths(sheet.columns.size());
+    std::ranges::transform(sheet.columns, widths.begin(), column_width);
     // Excel takes the elements in no other order.
     const std::string xml = fmt::format(
         R"(<dimension ref="{0}"/>{1}{2}<sheetData>{3}</sheetData><autoFilter ref="{0}"/>{4})"
         R"(<ignoredErrors><ignoredError sqref="{0}" numberStoredAsText="1" twoDigitTextYear="1"/>)"
         "</ignoredErrors>",
         fmt::format("A1:{}{}", last, rows), view_element(sheet.frozen_columns),
-        columns_element(sheet), row_elements(sheet, rows), validations_element(sheet));
+        columns_element(sheet, widths), row_elements(sheet, widths), validations_element(sheet));
     members_.push_back(
         {"worksheet", fmt::format("worksheets/sheet{}", number), workbook_part("worksheet", xml)});
   }
 
-  std::string row_elements(const Spreadsheet& sheet, std::size_t rows) {
+  std::string row_elements(const Spreadsheet& sheet, std::span<const std::size_t> widths) {
     std::string xml;
-    for (std::size_t row = 0; row < rows; ++row) {
+    for (std::size_t row = 0, rows = sheet.row_count(); row <= rows; ++row) {
       const std::string number = std::to_string(row + 1);
-      xml.append(R"(<row r=")").append(number).append(R"(">)");
+      xml += fmt::format(R"(<row r="{}" ht="{}">)", number, row_height(sheet, row, widths));
       for (std::size_t column = 0; column < sheet.columns.size(); ++column) {
         xml.append(R"(<c r=")").append(position_letter(column)).append(number).append(R"(" s=")");
         append_style_and_value(xml, sheet, row, column);
