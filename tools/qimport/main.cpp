@@ -47,6 +47,11 @@ int main(int argc, char** argv) {
         app.add_flag("--single-file", command.single_file, "Put all questions in one file");
         app.add_flag("--ignore-ids", command.ignore_ids,
                      "Import an item even if the bank has other content under its id");
+        CLI::Option* update = app.add_flag("--update", command.update,
+                                           "Merge the edits in a sheet from qexport into the bank");
+        app.add_flag("--prefer-sheet", command.prefer_sheet,
+                     "With --update, settle each conflict by taking the sheet's value")
+            ->needs(update);
         app.add_flag("--dry-run", command.dry_run, "Say what would happen, and write no question");
         app.add_option("--report", command.report,
                        "Write the fate of each item as JSON; - prints it")

@@ -3,16 +3,19 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "bank/walk.h"
 #include "cli/console.h"
 #include "cli/output_guard.h"
 #include "cli/progress_line.h"
+#include "cli/rewrites.h"
 #include "import/account.h"
 #include "import/details.h"
 #include "import/layout.h"
 #include "import/matching.h"
 #include "import/question_yaml.h"
+#include "import/update/update.h"
 #include "support/ascii.h"
 #include "support/error.h"
 #include "support/files.h"
@@ -116,15 +119,34 @@ void write_new_files(const std::vector<importing::NewFile>& files,
   }
 }
 
-importing::Account import_all(const ImportCommand& command) {
-  ProgressLine line("qimport");
-  const importing::ShowProgress show = [&](auto... step) { line.show(step...); };
-  std::vector<importing::SourceFile> files = importing::read_sources(command.sources, show);
-  const bool will_write = !command.dry_run && std::ranges::any_of(files, [](const auto& file) {
-    return !file.reading.items.empty();
-  });
-  const importing::Destination destination =
-      importing::read_destination(command.output, will_write, show);
+// `sheets` says of each whether it remembers other cells than it has.
+void point_to_update(const std::map<std::string, bool>& sheets, importing::Account& account) {
+  using enum importing::Outcome;
+  std::set<std::string> edited;
+  for (const importing::Entry& entry : account.entries) {
+    const auto sheet = sheets.find(entry.origin.path);
+    const bool is_in_bank =
+        entry.outcome == kConflict || (entry.outcome == kPresent && entry.copy_of == nullptr);
+    if (!entry.exported || !is_in_bank || sheet == sheets.end()) continue;
+    if (sheet->second || entry.outcome == kConflict || !entry.warnings.empty())
+      edited.insert(sheet->first);
+  }
+  for (const std::string& path : edited) {
+    account.notices.push_back(
+        {{path},
+         "it has rows that differ from the bank; to merge a reviewer's edits, add --update"});
+  }
+}
+
+importing::Account import_files(const ImportCommand& command,
+                                std::vector<importing::SourceFile> files,
+                                const importing::Destination& destination,
+                                const importing::ShowProgress& show) {
+  std::map<std::string, bool> sheets;
+  for (const importing::SourceFile& file : files) {
+    if (!command.update && (file.format == "csv" || file.format == "xlsx"))
+      sheets[file.path] = file.reading.has_edited_rows;
+  }
   importing::Account account{{},
                              {},
                              destination.notices,
@@ -133,13 +155,14 @@ importing::Account import_all(const ImportCommand& command) {
                              baseline_advice(destination),
                              command.dry_run};
   const importing::BundleRest rest = gather(std::move(files), command.defaults, account, show);
-  if (account.sources.empty()) {
+  if (account.sources.empty() && !command.update) {
     account.entries.push_back(
         importing::entry_of({importing::Skip::Kind::kUnreadable,
                              {command.sources.paths[0]},
                              "no file in it is in a format that qimport knows"}));
   }
   importing::match_entries(account.entries, destination, command.ignore_ids);
+  point_to_update(sheets, account);
   const importing::ImportLayout layout =
       importing::lay_out(account.entries, rest, destination, command.single_file, show);
   account.notices.insert(account.notices.end(), layout.notices.begin(), layout.notices.end());
@@ -148,6 +171,68 @@ importing::Account import_all(const ImportCommand& command) {
     write_new_files(layout.questions, show);
   }
   return account;
+}
+
+struct ImportResult {
+  std::string text;
+  std::string json;
+  bool is_clean = true;
+};
+
+bool is_clean(const importing::Account& account) {
+  using enum importing::Outcome;
+  return account.count(kUnreadable) + account.count(kConflict) == 0;
+}
+
+ImportResult import_all(const ImportCommand& command) {
+  ProgressLine line("qimport");
+  const importing::ShowProgress show = [&](auto... step) { line.show(step...); };
+  std::vector<importing::SourceFile> files = importing::read_sources(command.sources, show);
+  const bool will_write = !command.dry_run && std::ranges::any_of(files, [](const auto& file) {
+    return !file.reading.items.empty();
+  });
+  const importing::Account account =
+      import_files(command, std::move(files),
+                   importing::read_destination(command.output, will_write, show), show);
+  return {importing::account_as_text(account),
+          command.report.empty() ? "" : importing::account_as_json(account), is_clean(account)};
+}
+
+ImportResult update_bank(const ImportCommand& command) {
+  if (command.sources.paths.size() != 1)
+    throw Error("--update takes one sheet; merge them one after the other");
+  importing::ReturnedSheet sheet =
+      importing::read_returned_sheet(command.sources.paths[0], command.sources.encoding);
+  if (!is_folder(command.output))
+    throw Error(command.output + " is no folder, and with --update, -o names the bank");
+  std::optional<ProgressLine> line(std::in_place, "qimport");
+  const importing::ShowProgress show = [&](auto... step) {
+    if (line) line->show(step...);
+  };
+  importing::Destination destination =
+      importing::read_destination(command.output, !command.dry_run, show);
+  importing::Update update =
+      importing::plan_update(std::move(sheet), destination, command.prefer_sheet);
+  std::vector<importing::SourceFile> files;
+  if (!update.new_rows.empty()) files = importing::read_sources(command.sources, show);
+  importing::keep_new_rows(update, files);
+  line.reset();
+
+  std::vector<Rewrite> rewrites;
+  for (importing::UpdatedFile& file : update.files)
+    rewrites.push_back({file.path, std::move(file.before), std::move(file.after)});
+  if (!command.dry_run || command.report != "-") write_or_show(rewrites, command.dry_run);
+  const importing::Account account = import_files(command, std::move(files), destination, show);
+  std::string text = command.dry_run && !rewrites.empty() ? "\n" : "";
+  text += importing::update_as_text(update, command.dry_run);
+  if (!account.entries.empty() || !account.notices.empty()) {
+    text += "\nThe new rows:\n" + importing::account_as_text(account);
+  } else if (command.dry_run) {
+    text += "This was a dry run: nothing was written.\n";
+  }
+  Json json = Json::parse(importing::account_as_json(account));
+  json["update"] = importing::update_as_json(update);
+  return {text, dump_json(json, 1) + '\n', update.is_clean() && is_clean(account)};
 }
 
 }  // namespace
@@ -160,14 +245,10 @@ int run_import(const ImportCommand& command) {
   require_replaceable({.path = command.report,
                        .inputs = command.sources.paths,
                        .opening = "{\n \"summary\": {\n  \"items\":"});
-  const importing::Account account = import_all(command);
-  write_stdout(command.report == "-" ? importing::account_as_json(account)
-                                     : importing::account_as_text(account));
-  if (!command.report.empty() && command.report != "-") {
-    write_file(command.report, importing::account_as_json(account));
-  }
-  using enum importing::Outcome;
-  return account.count(kUnreadable) + account.count(kConflict) > 0 ? kExitFindings : kExitSuccess;
+  const ImportResult result = command.update ? update_bank(command) : import_all(command);
+  write_stdout(command.report == "-" ? result.json : result.text);
+  if (!command.report.empty() && command.report != "-") write_file(command.report, result.json);
+  return result.is_clean ? kExitSuccess : kExitFindings;
 }
 
 }  // namespace qbank::cli

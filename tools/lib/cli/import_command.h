@@ -15,6 +15,8 @@ struct ImportCommand {
   bool dry_run = false;
   bool single_file = false;
   bool ignore_ids = false;
+  bool update = false;
+  bool prefer_sheet = false;
 };
 
 int run_import(const ImportCommand& command);

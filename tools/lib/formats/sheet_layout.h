@@ -10,6 +10,9 @@ namespace qbank::formats {
 // whether it is guarded after a spreadsheet has saved it in the other.
 inline constexpr std::string_view kExportColumn = "qbank_export";
 
+// Before that one. See sheet_memory.h.
+inline constexpr std::string_view kMemoryColumn = "qbank_memory";
+
 // Of a sheet without keys: empty, for `qbank crosscheck --answers` to read once it is filled in.
 inline constexpr std::string_view kAnswerColumn = "answer";
 

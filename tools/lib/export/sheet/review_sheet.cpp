@@ -1,16 +1,14 @@
 #include "export/sheet/review_sheet.h"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
+#include <utility>
 
 #include "export/sheet/row_findings.h"
 #include "formats/labels.h"
 #include "formats/sections.h"
 #include "formats/sheet_layout.h"
-#include "model/bundle_json.h"
+#include "formats/sheet_memory.h"
 #include "support/ascii.h"
-#include "support/regex.h"
+#include "support/table.h"
 #include "support/word_list.h"
 
 namespace qbank::exporting {
@@ -22,32 +20,6 @@ std::string cut_to_cell(std::string& text) {
   std::string rest = text.substr(size);
   text.resize(size);
   return rest;
-}
-
-// JSON where the simple form would not read back.
-std::string tags_cell(const Question& question) {
-  static const RE2 kUnclear(R"([,;|\n，；、\[\]{}])");
-  const bool is_simple = std::ranges::none_of(
-      question.tags, [](const std::string& tag) { return partial_match(tag, kUnclear); });
-  return is_simple ? fmt::format("{}", fmt::join(question.tags, ", ")) : dump_json(question.tags);
-}
-
-std::string references_cell(const Question& question) {
-  static const RE2 kAddress(R"(https?://[^\s<>]+)");
-  std::string lines;
-  bool is_simple = true;
-  for (const auto& [title, url] : question.references) {
-    is_simple = is_simple && !contains(title, "\n") && !title.starts_with('[') &&
-                (url.empty() ? !contains(title, "http") : full_match(url, kAddress));
-    lines.append(lines.empty() ? "" : "\n").append(title);
-    lines.append(title.empty() || url.empty() ? "" : " ").append(url);
-  }
-  if (is_simple) return lines;
-  Json list;
-  for (const auto& [title, url] : question.references) {
-    list.push_back({{"title", title}, {"url", url}});
-  }
-  return dump_json(list);
 }
 
 class ReviewColumns {
@@ -67,26 +39,25 @@ class ReviewColumns {
   }
 
   std::vector<SpreadsheetColumn> build(std::string_view format) && {
-    add("id", [](Q q) { return q.id(); });
-    add("stem", [](Q q) { return q.stem.value; });
+    add_fields("id stem");
     add_exhibits();
     add_per_option("option", [](const Option& option) { return option.text.value; });
     if (!has_answers_) add(std::string(formats::kAnswerColumn), [](Q) { return ""; });
     add("key", [](Q q) { return formats::letters_with(q, &Option::correct); });
-    add_unless_all("type", "single", [](Q q) { return q.multiple ? "multiple" : "single"; });
+    add_fields("type");
     add(std::string(formats::kCommentColumn), [](Q) { return ""; });
     add(std::string(formats::kFindingsColumn), [&](Q q) { return findings_.of(q); });
     add_per_option("rationale", [](const Option& option) { return option.rationale.value; });
-    add("explanation", [](Q q) { return q.explanation.value; });
-    add("trap", [](Q q) { return q.trap.value; });
-    add("references", references_cell);
-    add_classification();
-    add_credit();
-    add_unless_all("shuffle", "yes", [](Q q) { return q.shuffle ? "yes" : "no"; });
+    add_fields(
+        "explanation trap references title exam domain objective also tags difficulty status "
+        "language author author_credentials author_role origin license review_by review_date "
+        "review_blueprint review_revision shuffle");
     add_per_option("pin", [](const Option& option) { return option.pin ? "yes" : ""; });
-    add("meta", [](Q q) { return q.meta; });
+    add_fields("meta");
     add("written_order", formats::written_order);
-    add("markup", [](Q q) { return q.plain ? "plain" : "markdown"; });
+    add("markup", row_named(formats::sheet_fields(), "markup").cell);
+    add(std::string(formats::kMemoryColumn),
+        [&](Q q) { return formats::memory_cell(formats::memory_of(q, has_answers_)); });
     add(std::string(formats::kExportColumn), [&](Q) { return std::string(format); });
     return std::move(columns_);
   }
@@ -126,47 +97,25 @@ class ReviewColumns {
   void add_per_option(std::string_view name,
                       const std::function<std::string(const Option&)>& cell_of) {
     for (std::size_t i = 0; i < options_; ++i) {
-      add(fmt::format("{}_{}", name, static_cast<char>('a' + i)),
+      add(formats::option_column(name, i),
           [&](Q q) { return i < q.options.size() ? cell_of(q.options[i]) : ""; });
     }
   }
 
   void add_exhibits() {
     for (std::size_t i = 0; i < exhibits_; ++i) {
-      const auto add_part = [&](const std::string& name, Text Exhibit::*part) {
-        add(i == 0 ? name : fmt::format("{}_{}", name, i + 1),
-            [&](Q q) { return i < q.exhibits.size() ? (q.exhibits[i].*part).value : ""; });
-      };
-      add_part("exhibit", &Exhibit::text);
-      add_part("syntax", &Exhibit::syntax);
-      add_part("image", &Exhibit::image);
-      add_part("image_alt", &Exhibit::alt);
-      add_part("caption", &Exhibit::caption);
+      for (const formats::ExhibitPart& part : formats::exhibit_parts()) {
+        add(formats::exhibit_column(part, i),
+            [&](Q q) { return i < q.exhibits.size() ? (q.exhibits[i].*part.text).value : ""; });
+      }
     }
   }
 
-  void add_classification() {
-    add("title", [](Q q) { return q.title.value; });
-    add("exam", [](Q q) { return q.places[0].exam.value; });
-    add("domain", [](Q q) { return q.places[0].domain.value; });
-    add("objective", [](Q q) { return q.places[0].objective.value; });
-    add("also", [](Q q) { return q.places.size() > 1 ? dump_json(further_places(q)) : ""; });
-    add("tags", tags_cell);
-    add("difficulty", [](Q q) { return q.difficulty; });
-    add_unless_all("status", "published", [](Q q) { return std::string(status_name(q.status)); });
-    add_unless_all("language", "en", [](Q q) { return q.credit.language; });
-  }
-
-  void add_credit() {
-    add("author", [](Q q) { return q.credit.author.name; });
-    add("author_credentials", [](Q q) { return q.credit.author.credentials; });
-    add("author_role", [](Q q) { return q.credit.author.role; });
-    add("origin", [](Q q) { return q.credit.origin; });
-    add("license", [](Q q) { return q.credit.license; });
-    add("review_by", [](Q q) { return q.review.by.value; });
-    add("review_date", [](Q q) { return q.review.date.value; });
-    add("review_blueprint", [](Q q) { return q.review.blueprint.value; });
-    add("review_revision", [](Q q) { return q.review.revision.value; });
+  void add_fields(std::string_view names) {
+    for (const std::string_view name : split(names, ' ')) {
+      const formats::SheetField& field = row_named(formats::sheet_fields(), name);
+      add_unless_all(std::string(name), field.usual, field.cell);
+    }
   }
 
   std::vector<const Question*> questions_;

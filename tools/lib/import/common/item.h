@@ -100,6 +100,7 @@ struct Skip {
 struct Notice {
   SourceLocation origin;
   std::string message;
+  bool is_comment = false;  // A reviewer's.
 };
 
 // Each item of the source is in `items` or in `skips`, once.
@@ -111,6 +112,7 @@ struct Reading {
   std::set<std::string> used_map;    // Each FIELD=COLUMN of --map that found its column, as typed.
   std::vector<Exam> exams;           // Of a bundle.
   std::vector<std::string> retired;  // Likewise.
+  bool has_edited_rows = false;      // By what a sheet of qexport's remembers.
 };
 
 // Visits each text that may be Markdown, and says whether one line of it is inline text.

@@ -33,6 +33,7 @@ struct Cell {
   // text, so a merged title is still a row with one text; those below it repeat its content.
   bool merged = false;                      // This is such a copy.
   std::shared_ptr<const CellArt> art = {};  // Null for most cells, of which there may be millions.
+  bool is_value = false;  // A workbook holds it as a number or a truth value, not as text.
 
   Looks looks() const { return art ? art->looks : Looks(); }
   std::span<const Picture> pictures() const {
@@ -51,6 +52,7 @@ struct RowRemark {
   std::size_t line = 0;
   std::string what;       // Such as "its row is hidden".
   std::string text = {};  // Of a comment.
+  bool is_struck = false;
 };
 
 struct Grid {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <array>
+#include <set>
 
 #include "formats/sheet_layout.h"
 #include "import/table/table.h"
@@ -18,13 +18,13 @@ std::string own_spelling(std::string_view header) {
 }
 
 bool is_own_header(const GridRow& row) {
-  return std::ranges::all_of(
-      std::array<std::string_view, 3>{formats::kExportColumn, "stem", "option_a"},
-      [&](std::string_view name) {
-        return std::ranges::any_of(row.cells, [&](const Cell& cell) {
-          return trim(cell.text).size() == name.size() && own_spelling(cell.text) == name;
-        });
-      });
+  const auto has = [&](std::string_view name) {
+    return std::ranges::any_of(row.cells, [&](const Cell& cell) {
+      return trim(cell.text).size() == name.size() && own_spelling(cell.text) == name;
+    });
+  };
+  return (has(formats::kExportColumn) || has(formats::kMemoryColumn)) && has("stem") &&
+         has("option_a");
 }
 
 // A reviewer's own column, such as "Feedback" or "Correct?", is no field.
@@ -39,7 +39,7 @@ FieldName own_field_named(std::string_view header) {
   if (full_match(header, kExhibitPart, &part, &number)) {
     return {field_named(part).field, number.empty() ? 1 : std::stoi(number)};
   }
-  if (header == formats::kExportColumn || header == formats::kCommentColumn ||
+  if (header == formats::kExportColumn || header == formats::kMemoryColumn ||
       header == formats::kFindingsColumn || header.ends_with(formats::kContinued)) {
     return {ItemField::kIgnored};
   }
@@ -51,22 +51,28 @@ FieldName own_field_named(std::string_view header) {
 SheetTable own_table(const GridRow& header, SourceLocation origin) {
   SheetTable table{.origin = std::move(origin), .columns = {}, .rows = {}, .usual_base = 1};
   table.exported = true;
+  std::set<std::string> names;
+  for (const Cell& cell : header.cells) names.insert(cell.text);
   for (const Cell& cell : header.cells) {
     // Where two files were joined, the second one's byte-order mark is in the middle.
     const std::string name = replace_all(trim(cell.text), "\uFEFF", "");
-    const FieldName field = own_field_named(own_spelling(name));
+    // Beside our "status", a "Status" is the reviewer's.
+    const bool is_second = name != own_spelling(name) && names.contains(own_spelling(name));
+    const FieldName field = is_second ? FieldName{} : own_field_named(own_spelling(name));
     table.columns.push_back(
         {field.field == ItemField::kUnknown ? name : own_spelling(name), field, true});
   }
   return table;
 }
 
+bool is_format_mark(std::string_view text) { return text == "csv" || text == "xlsx"; }
+
 void add_own_row(SheetTable& table, GridRow row, bool is_delimited) {
   const std::size_t width = table.columns.size();
-  const auto marker =
-      std::ranges::find(table.columns, formats::kExportColumn, &SheetColumn::header);
-  const std::string format(cell_at(row, static_cast<std::size_t>(marker - table.columns.begin())));
-  const bool is_marked = format == "csv" || format == "xlsx";
+  const std::optional<std::size_t> marker = column_headed(table, formats::kExportColumn);
+  const std::string format(cell_at(row, marker));
+  const bool is_marked = is_format_mark(format);
+  const bool is_guarded = marker ? format == "csv" : is_delimited;
   if (is_delimited && row.fault.empty() && !is_marked && row.cells.size() != width) {
     row.fault =
         fmt::format("it has {} and the header has {}", counted(row.cells.size(), "cell"), width);
@@ -74,7 +80,7 @@ void add_own_row(SheetTable& table, GridRow row, bool is_delimited) {
   row.cells.resize(std::max(row.cells.size(), width));
   table.columns.resize(row.cells.size());
   for (Cell& cell : row.cells) {
-    if (format == "csv" && cell.text.starts_with('\'') &&
+    if (is_guarded && cell.text.starts_with('\'') &&
         formats::needs_formula_guard(cell.text.substr(1))) {
       cell.text.erase(0, 1);
     }
@@ -86,7 +92,48 @@ void add_own_row(SheetTable& table, GridRow row, bool is_delimited) {
   table.rows.push_back(std::move(row));
 }
 
+// Whether the cell is neither a field nor what qexport wrote beside them.
+bool is_comment(const SheetColumn& column, std::string_view text) {
+  return column.name.field == ItemField::kUnknown ||
+         (column.header == formats::kExportColumn && !is_format_mark(text));
+}
+
 }  // namespace
+
+std::optional<std::size_t> column_headed(const SheetTable& table, std::string_view header) {
+  const auto found = std::ranges::find(table.columns, header, &SheetColumn::header);
+  if (found == table.columns.end()) return std::nullopt;
+  return static_cast<std::size_t>(found - table.columns.begin());
+}
+
+std::vector<RowComment> take_comments(SheetTable& table, std::span<const RowRemark> remarks,
+                                      Ledger& ledger) {
+  std::multimap<std::size_t, std::string_view> notes;
+  for (const RowRemark& remark : remarks) {
+    if (!remark.text.empty()) notes.emplace(remark.line, trim(remark.text));
+  }
+  const std::optional<std::size_t> ids = column_headed(table, "id");
+  std::vector<RowComment> comments;
+  for (GridRow& row : table.rows) {
+    const SourceLocation origin = origin_of(table, row);
+    const std::string id(cell_at(row, ids));
+    for (std::size_t i = 0; i < row.cells.size(); ++i) {
+      const SheetColumn& column = table.columns[i];
+      const std::string text = is_blank(ledger_text(row.cells[i])) ? "" : ledger_text(row.cells[i]);
+      const bool is_finding = column.header == formats::kFindingsColumn;
+      if (text.empty() || !(is_finding || is_comment(column, trim(text)))) continue;
+      ledger.furniture(origin, text, is_finding ? "a finding" : "a comment");
+      if (!is_finding)
+        comments.push_back({origin, id, column_title(table, i), std::string(trim(text))});
+      row.cells[i] = {};
+    }
+    for (auto [note, end] = notes.equal_range(row.line); note != end; ++note)
+      comments.push_back({origin, id, "a cell's note", std::string(note->second)});
+  }
+  std::erase_if(table.rows,
+                [](const GridRow& row) { return row.fault.empty() && is_blank(ledger_text(row)); });
+  return comments;
+}
 
 std::vector<SheetTable> take_own_tables(Grid& grid, const std::string& path, Ledger& ledger) {
   std::vector<SheetTable> tables;

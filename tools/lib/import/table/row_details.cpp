@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "bank/images.h"
-#include "formats/sheet_layout.h"
 #include "import/table/item_fields.h"
 #include "import/table/plan.h"
 #include "import/table/value_words.h"
@@ -99,17 +98,8 @@ void add_row_details(const SheetTable& table, const ColumnPlan& plan, const Grid
     const ItemField field = table.columns[column].name.field;
     if (text.empty() || (field == kType && kind_named(text) != ItemKind::kUnknown)) continue;
     if (is_one_of(column, in_stem)) continue;
-    const std::string& header = table.columns[column].header;
     if (field != kIgnored) {
       add_detail(table, column, row.cells[column].text, item);
-    } else if (table.exported && header == formats::kCommentColumn) {
-      reading.notices.push_back(
-          {item.origin, fmt::format("a comment, which is not imported: {}", text)});
-      reading.ledger.furniture(item.origin, text, "a comment");
-    } else if (table.exported && header == formats::kFindingsColumn) {
-      reading.ledger.furniture(item.origin, text, "a finding");
-    } else if (table.exported && text != "csv" && text != "xlsx") {
-      add_extra(item, column_title(table, column), text);  // Someone wrote in qexport's mark.
     } else if (table.exported ||
                (contains("[{", text.substr(0, 1)) && !table.columns[column].mapped)) {
       understand(item, text);  // It was read whole, escapes and all.

@@ -7,6 +7,7 @@
 #include "import/table/keys.h"
 #include "import/table/plan.h"
 #include "import/table/value_words.h"
+#include "import/update/returned_sheet.h"
 #include "support/error.h"
 #include "support/position_letter.h"
 #include "support/wording.h"
@@ -120,8 +121,23 @@ bool read_foreign_table(SheetTable& table, const ReadOptions& options, Reading& 
   return true;
 }
 
+void read_own_table(SheetTable& table, std::span<const RowRemark> remarks,
+                    const ReadOptions& options, Reading& reading) {
+  for (const RowComment& comment : take_comments(table, remarks, reading.ledger)) {
+    reading.notices.push_back(
+        {comment.origin,
+         fmt::format("{}{}, which is not imported: {}", comment.id.empty() ? "" : comment.id + ": ",
+                     comment.column == formats::kCommentColumn ? "a comment" : comment.column,
+                     comment.text),
+         true});
+  }
+  reading.has_edited_rows |= has_edited_rows(table);
+  read_table(table, options, reading);
+}
+
 // Whether it had a table of questions.
-bool read_grid(Grid grid, const Input& input, const ReadOptions& options, Reading& reading) {
+bool read_grid(Grid grid, std::span<const RowRemark> remarks, const Input& input,
+               const ReadOptions& options, Reading& reading) {
   if (read_brightspace(grid, input.path, reading)) return true;
   std::vector<SheetTable> tables = take_own_tables(grid, input.path, reading.ledger);
   if (tables.empty() || std::ranges::any_of(grid.rows, is_header_row)) {
@@ -132,7 +148,7 @@ bool read_grid(Grid grid, const Input& input, const ReadOptions& options, Readin
   for (SheetTable& table : tables) {
     const std::size_t skips = reading.skips.size();
     try {
-      if (table.exported) read_table(table, options, reading);
+      if (table.exported) read_own_table(table, remarks, options, reading);
       found |= table.exported || read_foreign_table(table, options, reading);
     } catch (const Error& error) {
       reading.skips.resize(skips);  // The table is left out as a whole.
@@ -161,6 +177,7 @@ void take_remarks(std::span<const RowRemark> remarks, std::span<Item> items, Sou
       continue;
     }
     Item& item = *std::prev(after)->second;
+    if (item.exported && !remark.text.empty()) continue;  // It is among the notices.
     item.doubts.add(Doubt::kContent, remark.what);
     add_extra(item, "comment", remark.text);
   }
@@ -233,7 +250,7 @@ Reading read_sheets(const Input& input, const ReadOptions& options) {
     const bool is_hidden = grid.hidden;
     const std::vector<RowRemark> remarks = std::move(grid.remarks);
     const std::size_t first = reading.items.size();
-    const bool is_read = !is_hidden && read_grid(std::move(grid), input, options, reading);
+    const bool is_read = !is_hidden && read_grid(std::move(grid), remarks, input, options, reading);
     found |= is_read;
     read_stored_markup(std::span(reading.items).subspan(first), options);
     take_remarks(remarks, std::span(reading.items).subspan(first), where, reading.ledger);

@@ -84,6 +84,19 @@ void doubt_long_rows(SheetTable& table, std::span<const std::size_t> sizes, std:
 // own_sheet.cpp: a table for each header that qexport wrote, with the cells as they were before it
 // guarded and cut them. It takes the rows from the first such header on.
 std::vector<SheetTable> take_own_tables(Grid& grid, const std::string& path, Ledger& ledger);
+std::optional<std::size_t> column_headed(const SheetTable& table, std::string_view header);
+
+// What a reviewer wrote outside the fields of such a table.
+struct RowComment {
+  SourceLocation origin;
+  std::string id;
+  std::string column;
+  std::string text;
+};
+
+// Empties those cells, and the findings, so that none can reach a bank. `remarks` are the sheet's.
+std::vector<RowComment> take_comments(SheetTable& table, std::span<const RowRemark> remarks,
+                                      Ledger& ledger);
 
 // brightspace.cpp: false when the sheet has another layout.
 bool read_brightspace(const Grid& grid, const std::string& path, Reading& reading);

@@ -123,7 +123,8 @@ Cell stored_value(pugi::xml_node cell, const WorkbookTables& tables, std::option
     }
     return shown(tables.strings[*index]);
   }
-  if (type == "b") return {value == "0" || value == "false" ? "FALSE" : "TRUE"};
+  if (type == "b")
+    return {.text = value == "0" || value == "false" ? "FALSE" : "TRUE", .is_value = true};
   if (type == "e") return {value, Cell::Kind::kError};
   if (type == "d") return {value.substr(0, value.find("T00:00:00")), Cell::Kind::kDate};
   const auto number = read_double(trim(value));
@@ -131,9 +132,11 @@ Cell stored_value(pugi::xml_node cell, const WorkbookTables& tables, std::option
     return {with_lf(without_cell_escapes(value))};
   }
   const std::size_t style = stored_number<std::size_t>(attribute_of(cell, "s")).value_or(0);
-  return shown_number(
+  Cell shown_value = shown_number(
       *number, style < tables.formats.size() ? std::string_view(tables.formats[style]) : "General",
       tables.dates_from_1904);
+  shown_value.is_value = true;
+  return shown_value;
 }
 
 Cell stored_cell(pugi::xml_node node, const WorkbookTables& tables, bool& struck) {
@@ -203,7 +206,8 @@ struct StoredRows {
       bool struck = false;
       Cell cell = stored_cell(node, tables, struck);
       if (is_blank(cell.text) && cell.pictures().empty()) continue;
-      if (struck) remarks.push_back({line, "text is struck through in " + quote(cell.text)});
+      if (struck)
+        remarks.push_back({line, "text is struck through in " + quote(cell.text), {}, true});
       require_room(column, cells + column, bytes += cell.text.size());
       if (column >= row.cells.size()) row.cells.resize(column + 1);
       row.cells[column] = std::move(cell);
