@@ -24,6 +24,8 @@ std::string_view reason_for(analysis::KeyHold hold) {
       return "with a pinned key, or only pinned distractors";
     case analysis::KeyHold::kTangled:
       return "whose options are tied in place by YAML aliases or layout";
+    case analysis::KeyHold::kOutOfStep:
+      return "with a translation that is out of step";
     default:
       return "with an error, or in a file that has one";
   }
@@ -51,9 +53,12 @@ std::string describe_balance(const analysis::BalanceResult& result, bool preview
   for (const auto& [hold, count] : result.held) {
     text += fmt::format("  {} {}\n", count, reason_for(hold));
   }
+  for (const std::string& line : result.out_of_step) text += "    " + printable(line) + '\n';
   if (result.moved == 0) return text + "Nothing to move: no move would make the keys more even.";
-  return text + fmt::format("{} the keys of {} in {}.", preview ? "Would move" : "Moved",
-                            counted(result.moved, "question"),
+  const std::string others =
+      result.translations == 0 ? "" : " and " + counted(result.translations, "translation");
+  return text + fmt::format("{} the keys of {}{} in {}.", preview ? "Would move" : "Moved",
+                            counted(result.moved, "question"), others,
                             counted(result.files.size(), "file"));
 }
 
@@ -72,7 +77,7 @@ int run_balance(const BalanceCommand& command) {
     save_fixes(workspace, changes);
     write_stdout(describe_balance(result, false) + '\n');
   }
-  if (result.faulty_paths.empty()) return kExitSuccess;
+  if (result.faulty_paths.empty()) return result.out_of_step.empty() ? kExitSuccess : kExitFindings;
   tell(
       printable(fmt::format("qbank: errors kept questions from moving in {}, such as {}; see qlint",
                             counted(result.faulty_paths.size(), "file"), result.faulty_paths[0])));

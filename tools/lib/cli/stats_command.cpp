@@ -15,7 +15,8 @@
 namespace qbank::cli {
 namespace {
 
-void keep_exams(const std::vector<std::string>& wanted, std::vector<analysis::ExamStats>& exams) {
+void keep_exams(const std::vector<std::string>& wanted, analysis::BankStats& stats) {
+  std::vector<analysis::ExamStats>& exams = stats.exams;
   std::vector<std::string> codes;
   for (const analysis::ExamStats& exam : exams) {
     if (!exam.code.empty()) codes.push_back(exam.code);
@@ -29,6 +30,13 @@ void keep_exams(const std::vector<std::string>& wanted, std::vector<analysis::Ex
     throw Error("--exam: no question is in the exam " + quote(code) + did_you_mean(code, codes));
   }
   std::erase_if(exams, [&](const analysis::ExamStats& exam) { return !has(wanted, exam.code); });
+  for (analysis::LanguageProgress& progress : stats.translations) {
+    std::erase_if(progress.entries, [&](const analysis::TranslationEntry& entry) {
+      return std::ranges::none_of(entry.exams,
+                                  [&](const std::string& code) { return has(wanted, code); });
+    });
+  }
+  std::erase_if(stats.translations, [](const auto& progress) { return progress.entries.empty(); });
 }
 
 }  // namespace
@@ -37,7 +45,7 @@ int run_stats(const StatsCommand& command) {
   const bank::Workspace workspace = open_bank("qbank", command.request);
   require_replaceable({command.output, {}, &workspace});
   analysis::BankStats stats = analysis::measure_bank(workspace, lint::RuleSet(workspace.settings));
-  if (!command.exams.empty()) keep_exams(command.exams, stats.exams);
+  if (!command.exams.empty()) keep_exams(command.exams, stats);
   const bool color = use_color_in(command.output, command.color);
   std::vector<std::string> names;
   for (const analysis::StatsFormat& row : analysis::stats_formats()) names.emplace_back(row.name);

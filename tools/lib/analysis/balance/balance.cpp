@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <bit>
+#include <set>
 #include <utility>
 
+#include "analysis/balance/family_moves.h"
 #include "analysis/balance/key_plan.h"
 #include "support/parallel.h"
 
@@ -11,52 +13,71 @@ namespace qbank::analysis {
 namespace {
 
 struct FileMoves {
-  std::size_t file = 0;
+  const bank::BankFile* file = nullptr;
   std::map<std::size_t, OptionMask> new_keys = {};
   std::string before = {};
   std::optional<std::string> after = {};
 };
 
-std::vector<OptionMask> movable_options(const std::vector<FileFreedom>& files) {
+std::vector<OptionMask> movable_options(const std::vector<MovingFamily>& families) {
   std::vector<OptionMask> movable;
-  for (const FileFreedom& file : files) {
-    for (const KeyFreedom& question : file.questions) movable.push_back(question.movable);
-  }
+  movable.reserve(families.size());
+  for (const MovingFamily& family : families) movable.push_back(family.freedom.movable);
   return movable;
 }
 
-std::vector<FileMoves> moves_by_file(const std::vector<FileFreedom>& files,
+std::vector<FileMoves> moves_by_file(const bank::BankQuestions& bank,
+                                     const std::vector<MovingFamily>& families,
                                      const std::vector<OptionMask>& keys) {
+  std::map<std::size_t, OptionMask> by_question;
+  for (std::size_t f = 0; f < families.size(); ++f) {
+    if (keys[f] == families[f].freedom.profile.shape.keys) continue;
+    for (const std::size_t i : families[f].members) by_question[i] = keys[f];
+  }
   std::vector<FileMoves> moves;
-  std::size_t index = 0;
-  for (std::size_t f = 0; f < files.size(); ++f) {
-    for (std::size_t q = 0; q < files[f].questions.size(); ++q, ++index) {
-      if (keys[index] == files[f].questions[q].profile.shape.keys) continue;
-      if (moves.empty() || moves.back().file != f) moves.push_back({f});
-      moves.back().new_keys[q] = keys[index];
-    }
+  for (const auto& [i, new_keys] : by_question) {
+    const bank::QuestionOrigin& origin = bank.origins[i];
+    if (moves.empty() || moves.back().file != origin.file) moves.push_back({origin.file});
+    moves.back().new_keys[origin.place] = new_keys;
   }
   return moves;
 }
 
-// Returns false when a file could not take its moves; all its keys are then held.
-bool try_moves(const bank::Workspace& workspace, const bank::Loader& loader,
-               std::vector<FileMoves>& moves, std::vector<FileFreedom>& files) {
+// Returns false when a file could not take its moves; all the families in it are then held.
+bool try_moves(const bank::BankQuestions& bank, const bank::Loader& loader,
+               std::vector<FileMoves>& moves, std::vector<MovingFamily>& families) {
   parallel_for(moves.size(), 0, [&](std::size_t i) {
-    const bank::BankFile& file = workspace.files[moves[i].file];
-    const bank::QuestionFile content = loader.load(file);
+    const bank::QuestionFile content = loader.load(*moves[i].file);
     moves[i].before = encode_text(content.source->text(), content.source->encoding());
-    moves[i].after = move_keys(loader, file, content, moves[i].new_keys);
+    moves[i].after = move_keys(loader, *moves[i].file, content, moves[i].new_keys);
   });
-  bool all_made = true;
+  std::set<const bank::BankFile*> refused;
   for (const FileMoves& one : moves) {
-    if (one.after) continue;
-    all_made = false;
-    for (KeyFreedom& question : files[one.file].questions) {
-      if (std::exchange(question.movable, 0) != 0) question.hold = KeyHold::kTangled;
-    }
+    if (!one.after) refused.insert(one.file);
   }
-  return all_made;
+  const auto is_refused = [&](std::size_t i) { return refused.contains(bank.origins[i].file); };
+  for (MovingFamily& family : families) {
+    if (std::ranges::none_of(family.members, is_refused)) continue;
+    if (std::exchange(family.freedom.movable, 0) != 0) family.freedom.hold = KeyHold::kTangled;
+  }
+  return refused.empty();
+}
+
+void note_holds(const bank::BankQuestions& bank, const std::vector<MovingFamily>& families,
+                BalanceResult& result) {
+  std::set<const bank::BankFile*> faulty;
+  bool hides_translation = false;
+  for (const MovingFamily& family : families) {
+    const KeyHold hold = family.freedom.hold;
+    if (hold != KeyHold::kNone) ++result.held[hold];
+    if (hold == KeyHold::kOutOfStep) result.out_of_step.push_back(family.out_of_step);
+    if (family.at_fault != nullptr) faulty.insert(family.at_fault->file);
+    hides_translation |= hold == KeyHold::kFaulty && family.at_fault == nullptr;
+  }
+  for (const bank::BankFile* file : bank.broken_files) {
+    if (file->named || hides_translation) faulty.insert(file);
+  }
+  for (const bank::BankFile* file : faulty) result.faulty_paths.push_back(file->path);
 }
 
 BalancedExam compare_positions(const lint::ExamGroup& exam, const std::vector<OptionMask>& keys) {
@@ -80,41 +101,44 @@ BalancedExam compare_positions(const lint::ExamGroup& exam, const std::vector<Op
 BalanceResult balance_bank(bank::Workspace& workspace, const lint::RuleSet& rules) {
   const lint::OrderJudge judge(rules);
   const bank::Loader loader(workspace);
-  std::vector<FileFreedom> files;
-  const auto examine = [&](const bank::BankFile& file, const bank::QuestionFile& content) {
-    return find_freedom(workspace, file, content, judge);
+  bank::BankQuestions bank;
+  std::vector<KeyFreedom> freedoms;
+  const auto examine = [&](const bank::BankFile& file, bank::QuestionFile& content) {
+    std::vector<KeyFreedom> found = find_freedom(content, judge);
+    return std::pair(std::move(found), bank::take_questions(workspace, file, content));
   };
-  loader.load_all(0, examine, [&](FileFreedom file) { files.push_back(std::move(file)); });
+  loader.load_all(0, examine, [&](auto file) {
+    std::ranges::move(file.first, std::back_inserter(freedoms));
+    bank.append(std::move(file.second));
+  });
+  std::vector<MovingFamily> families = moving_families(bank, freedoms);
   std::vector<const lint::ExamProfile*> profiles;
-  for (const FileFreedom& file : files) {
-    for (const KeyFreedom& question : file.questions) profiles.push_back(&question.profile);
-  }
+  profiles.reserve(families.size());
+  for (const MovingFamily& family : families) profiles.push_back(&family.freedom.profile);
   const std::vector<lint::ExamGroup> exams = lint::group_by_exam(profiles, workspace.blueprints);
 
   std::vector<OptionMask> keys;
   std::vector<FileMoves> moves;
   do {
-    keys = plan_keys(exams, movable_options(files));
-    moves = moves_by_file(files, keys);
-  } while (!try_moves(workspace, loader, moves, files));
+    keys = plan_keys(exams, movable_options(families));
+    moves = moves_by_file(bank, families, keys);
+  } while (!try_moves(bank, loader, moves, families));
 
   BalanceResult result;
   for (FileMoves& one : moves) {
-    const bank::BankFile& file = workspace.files[one.file];
-    result.files.push_back({&file, std::move(one.before)});
-    workspace.unsaved[file.file] = std::move(*one.after);
-    result.moved += one.new_keys.size();
+    result.files.push_back({one.file, std::move(one.before)});
+    workspace.unsaved[one.file->file] = std::move(*one.after);
+  }
+  for (std::size_t f = 0; f < families.size(); ++f) {
+    if (keys[f] == families[f].freedom.profile.shape.keys) continue;
+    ++result.moved;
+    result.translations += families[f].members.size() - 1;
   }
   for (const lint::ExamGroup& exam : exams) {
     BalancedExam balanced = compare_positions(exam, keys);
     if (balanced.moved > 0) result.exams.push_back(std::move(balanced));
   }
-  for (std::size_t f = 0; f < files.size(); ++f) {
-    if (files[f].has_errors) result.faulty_paths.push_back(workspace.files[f].path);
-    for (const KeyFreedom& question : files[f].questions) {
-      if (question.hold != KeyHold::kNone) ++result.held[question.hold];
-    }
-  }
+  note_holds(bank, families, result);
   return result;
 }
 

@@ -37,21 +37,18 @@ OptionMask movable_in_source(const bank::QuestionFile& file, const yaml::Node& q
 
 void judge_freedom(Question question, const lint::OrderJudge& judge, OptionMask in_source,
                    KeyFreedom& freedom) {
-  const OptionMask keys = freedom.profile.shape.keys;
-  const auto allows_a_move = [&](OptionMask mask) {
-    return (mask & keys) != 0 && (mask & ~keys) != 0;
-  };
+  const OptionMask keys = question.key_mask();
   const bool says_no_shuffle = !question.shuffle;
   judge.settle(question);
   const OptionMask free = question.movable_mask();
-  if (keys == freedom.profile.shape.options) return;
+  if (std::ranges::all_of(question.options, &Option::correct)) return;
   if (says_no_shuffle) {
     freedom.hold = KeyHold::kUnshuffled;
   } else if (!question.shuffle || lint::number_order(question) == lint::NumberOrder::kOrdered) {
     freedom.hold = KeyHold::kOrdered;
-  } else if (!allows_a_move(free)) {
+  } else if (!allows_a_move(free, keys)) {
     freedom.hold = KeyHold::kPinned;
-  } else if (!allows_a_move(free & in_source)) {
+  } else if (!allows_a_move(free & in_source, keys)) {
     freedom.hold = KeyHold::kTangled;
   } else {
     freedom.movable = free & in_source;
@@ -94,19 +91,16 @@ Json all_but_options(const yaml::Node& question) {
 
 }  // namespace
 
-FileFreedom find_freedom(const bank::Workspace& workspace, const bank::BankFile& file,
-                         const bank::QuestionFile& content, const lint::OrderJudge& judge) {
+std::vector<KeyFreedom> find_freedom(const bank::QuestionFile& content, const lint::OrderJudge& judge) {
   const bool is_whole = content.problems.empty();
   const std::map<const yaml::Node*, int> list_users = count_list_users(content);
-  FileFreedom result{{}, file.named && !is_whole};
+  std::vector<KeyFreedom> result;
   for (const bank::LoadedQuestion& loaded : content.questions) {
     const Question& question = loaded.question;
     KeyFreedom& freedom =
-        result.questions.emplace_back(KeyFreedom{lint::exam_profile_of(question, loaded.validity)});
-    if (question.status != Status::kPublished || !workspace.selects(file, question)) continue;
+        result.emplace_back(KeyFreedom{lint::exam_profile_of(question, loaded.validity)});
     if (!is_whole || is_too_faulty_to_move(loaded)) {
       freedom.hold = KeyHold::kFaulty;
-      result.has_errors = true;
       continue;
     }
     const yaml::Node& node = loaded.map.node();

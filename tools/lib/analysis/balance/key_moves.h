@@ -15,7 +15,7 @@
 namespace qbank::analysis {
 
 // Why a question's keys stay where they are.
-enum class KeyHold : std::uint8_t { kNone, kUnshuffled, kOrdered, kPinned, kTangled, kFaulty };
+enum class KeyHold : std::uint8_t { kNone, kUnshuffled, kOrdered, kPinned, kTangled, kFaulty, kOutOfStep };
 
 struct KeyFreedom {
   lint::ExamProfile profile;
@@ -23,13 +23,13 @@ struct KeyFreedom {
   KeyHold hold = KeyHold::kNone;
 };
 
-struct FileFreedom {
-  std::vector<KeyFreedom> questions;  // No option of one that is not selected is movable.
-  bool has_errors = false;            // In its selected part.
-};
+inline bool allows_a_move(OptionMask movable, OptionMask keys) {
+  return (movable & keys) != 0 && (movable & ~keys) != 0;
+}
 
-FileFreedom find_freedom(const bank::Workspace& workspace, const bank::BankFile& file,
-                         const bank::QuestionFile& content, const lint::OrderJudge& judge);
+// For each question of the file, whatever its status: a draft moves with its original.
+std::vector<KeyFreedom> find_freedom(const bank::QuestionFile& content,
+                                     const lint::OrderJudge& judge);
 
 // The bytes of the file with the keys of some questions, given by index, in new places. Nothing
 // when reading that again shows any other difference.

@@ -64,15 +64,30 @@ std::map<std::string, std::size_t> count_free_domains(const lint::ExamGroup& gro
   return counts;
 }
 
-ExamStats measure_exam(const lint::ExamGroup& group, const BankSurvey& survey,
+lint::ExamGroup one_member_a_family(lint::ExamGroup group, const BankSurvey& survey) {
+  std::map<std::size_t, std::size_t> lowest_rank;
+  for (const lint::ExamMember& member : group.members) {
+    const SurveyedQuestion& question = survey.questions[member.index];
+    std::size_t& rank = lowest_rank.emplace(question.family, question.rank).first->second;
+    rank = std::min(rank, question.rank);
+  }
+  std::erase_if(group.members, [&](const lint::ExamMember& member) {
+    const SurveyedQuestion& question = survey.questions[member.index];
+    return question.rank != lowest_rank.at(question.family);
+  });
+  return group;
+}
+
+ExamStats measure_exam(const lint::ExamGroup& all_languages, const BankSurvey& survey,
                        const lint::RuleSet& rules, Date date) {
+  const lint::ExamGroup group = one_member_a_family(all_languages, survey);
   ExamStats stats;
   stats.code = group.code;
   stats.questions = group.members.size();
   if (group.blueprint != nullptr) {
     stats.exam = &group.blueprint->exam;
     stats.coverage = lint::measure_coverage(group, rules.get("blueprint-coverage"));
-    stats.supplies = measure_supply(group, survey);
+    stats.supplies = measure_supply(all_languages, stats.coverage->language, survey);
   } else {
     stats.free_domains = count_free_domains(group, survey);
   }
@@ -94,7 +109,7 @@ ExamStats measure_exam(const lint::ExamGroup& group, const BankSurvey& survey,
 
 BankStats measure_bank(const bank::Workspace& workspace, const lint::RuleSet& rules) {
   const BankSurvey survey = survey_bank(workspace, rules);
-  BankStats stats{today(), survey.questions.size(), survey.left_out, {}, {}};
+  BankStats stats{today(), survey.families, survey.left_out, {}, {}, survey.translations};
   std::set<const Blueprint*> named;
   for (const bank::BankFile& file : workspace.blueprint_files) {
     if (file.named) named.insert(file.blueprint);

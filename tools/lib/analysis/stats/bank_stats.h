@@ -65,9 +65,11 @@ struct BankStats {
   LeftOut left_out;
   std::vector<std::string> faulty_blueprints;  // Their paths.
   std::vector<ExamStats> exams;
+  std::vector<LanguageProgress> translations;
 };
 
-// Over the selected questions that are published. The rules give the tolerances.
+// Over the selected questions that are published, a family counting once. The rules give the
+// tolerances.
 BankStats measure_bank(const bank::Workspace& workspace, const lint::RuleSet& rules);
 
 }  // namespace qbank::analysis

@@ -1,6 +1,7 @@
 #include "analysis/stats/exam_supply.h"
 
 #include <numeric>
+#include <set>
 #include <utility>
 
 #include "analysis/exam/selection.h"
@@ -8,8 +9,13 @@
 namespace qbank::analysis {
 namespace {
 
-ExamSupply supply_of(const lint::ExamStock& stock, const Blueprint& blueprint, std::size_t length,
+ExamSupply supply_of(lint::ExamStock stock, const Blueprint& blueprint, std::size_t length,
                      const BankSurvey& survey) {
+  // A language includes its variants, so it can have two members of a family.
+  std::set<std::size_t> families;
+  std::erase_if(stock.questions, [&](const lint::StockQuestion& one) {
+    return !families.insert(survey.questions[one.index].family).second;
+  });
   lint::Sketches sketches;
   for (const lint::StockQuestion& one : stock.questions) {
     sketches.push_back(survey.questions[one.index].sketch.get());
@@ -34,11 +40,11 @@ ExamSupply supply_of(const lint::ExamStock& stock, const Blueprint& blueprint, s
 
 }  // namespace
 
-std::vector<ExamSupply> measure_supply(const lint::ExamGroup& group, const BankSurvey& survey) {
+std::vector<ExamSupply> measure_supply(const lint::ExamGroup& group, const std::string& main_language, const BankSurvey& survey) {
   const auto length = static_cast<std::size_t>(group.blueprint->exam.questions.value_or(0));
   if (length == 0) return {};
   std::vector<ExamSupply> supplies{
-      supply_of(lint::stock_of(group), *group.blueprint, length, survey)};
+      supply_of(lint::stock_of(group, main_language), *group.blueprint, length, survey)};
   for (const auto& [language, count] : lint::count_languages(group)) {
     if (language == supplies[0].language) continue;
     supplies.push_back(

@@ -72,14 +72,14 @@ std::string table_html(const PageChart& chart) {
   return html + "</tbody></table>\n" + legend_html(chart);
 }
 
-std::string exam_html(const ExamPage& exam, std::size_t number) {
+std::string section_html(const PageSection& section, std::size_t number) {
   std::string html = fmt::format("<section id=\"exam-{}\">\n<h2>{}</h2>\n<ul class=\"figures\">",
-                                 number, page_html(exam.title));
-  for (const PageFigure& figure : exam.figures) {
+                                 number, page_html(section.title));
+  for (const PageFigure& figure : section.figures) {
     html += fmt::format("<li><b>{}</b> {}</li>", figure.value, figure.caption);
   }
   html += "</ul>\n<div class=\"charts\">\n";
-  for (const PageChart& chart : exam.charts) {
+  for (const PageChart& chart : section.charts) {
     html += "<section>\n<h3>" + chart.title + "</h3>\n";
     if (!chart.rows.empty()) html += table_html(chart);
     for (const PageText& note : chart.notes) html += "<p>" + page_html(note) + "</p>\n";
@@ -94,16 +94,16 @@ std::string stats_as_html(const BankStats& stats, bool /*color*/) {
   const StatsPage page = lay_out_stats(stats);
   std::string html;
   for (const PageText& line : page.summary) html += "<p>" + page_html(line) + "</p>\n";
-  if (page.exams.size() > 1) {
+  if (page.sections.size() > 1) {
     html += R"(<nav aria-label="Exams"><ul>)";
-    for (std::size_t i = 0; i < page.exams.size(); ++i) {
-      const PageText& title = page.exams[i].title;
+    for (std::size_t i = 0; i < page.sections.size(); ++i) {
+      const PageText& title = page.sections[i].title;
       html += fmt::format(R"(<li><a href="#exam-{}">{}</a></li>)", i + 1,
                           page_html({title[0], title[1]}));
     }
     html += "</ul></nav>\n";
   }
-  for (std::size_t i = 0; i < page.exams.size(); ++i) html += exam_html(page.exams[i], i + 1);
+  for (std::size_t i = 0; i < page.sections.size(); ++i) html += section_html(page.sections[i], i + 1);
   return report_page("Question bank statistics", html);
 }
 

@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include <cmath>
+#include <span>
 
 #include "analysis/stats/stats_report.h"
 #include "support/json.h"
@@ -127,6 +128,23 @@ Json exam_stats_json(const ExamStats& stats) {
   return json;
 }
 
+Json progress_json(const LanguageProgress& progress) {
+  Json json{{"language", progress.language}, {"originals", progress.entries.size()}};
+  for (const TranslationStateName& state : kTranslationStates) {
+    json[std::string(state.name)] = progress.count(state.state);
+  }
+  Json& which = json["which"];
+  for (const TranslationStateName& state : std::span(kTranslationStates).subspan(1)) {
+    Json& list = which[std::string(state.name)] = Json::array();
+    for (const TranslationEntry& entry : progress.entries) {
+      if (entry.state != state.state) continue;
+      list.push_back(
+          {{"of", entry.of}, {"path", entry.location.path}, {"line", entry.location.begin.line}});
+    }
+  }
+  return json;
+}
+
 }  // namespace
 
 std::string stats_as_json(const BankStats& stats, bool /*color*/) {
@@ -139,6 +157,9 @@ std::string stats_as_json(const BankStats& stats, bool /*color*/) {
             {"faulty_blueprints", stats.faulty_blueprints},
             {"exams", Json::array()}};
   for (const ExamStats& exam : stats.exams) json["exams"].push_back(exam_stats_json(exam));
+  for (const LanguageProgress& progress : stats.translations) {
+    json["translations"].push_back(progress_json(progress));
+  }
   return dump_json(json, 1) + '\n';
 }
 

@@ -43,12 +43,12 @@ std::string markdown_paragraphs(const std::vector<PageText>& texts) {
 std::string stats_as_markdown(const BankStats& stats, bool /*color*/) {
   const StatsPage page = lay_out_stats(stats);
   std::string text = "# Question bank statistics\n" + markdown_paragraphs(page.summary);
-  for (const ExamPage& exam : page.exams) {
-    text += "\n## " + join_page_text(exam.title, as_code_span) + "\n\n";
-    for (const PageFigure& figure : exam.figures) {
+  for (const PageSection& section : page.sections) {
+    text += "\n## " + join_page_text(section.title, as_code_span) + "\n\n";
+    for (const PageFigure& figure : section.figures) {
       text += fmt::format("- **{}** {}\n", figure.value, figure.caption);
     }
-    for (const PageChart& chart : exam.charts) {
+    for (const PageChart& chart : section.charts) {
       text += "\n### " + chart.title + '\n';
       if (!chart.rows.empty()) text += markdown_table(chart);
       text += markdown_paragraphs(chart.notes);

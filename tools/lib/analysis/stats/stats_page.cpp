@@ -200,8 +200,8 @@ PageChart review_chart(const ExamStats& stats) {
   return chart;
 }
 
-ExamPage exam_page(const ExamStats& stats) {
-  ExamPage page;
+PageSection exam_page(const ExamStats& stats) {
+  PageSection page;
   page.title = {stats.code.empty() ? "Questions without an exam" : "", stats.code};
   if (stats.exam != nullptr) page.title.insert(page.title.end(), {": ", stats.exam->title});
   page.figures.push_back(
@@ -220,9 +220,53 @@ ExamPage exam_page(const ExamStats& stats) {
   return page;
 }
 
+// "Stale in es: a.yaml:3, b.yaml:3." A missing one is named by the id that `qbank new` takes.
+void add_progress_note(PageChart& chart, const LanguageProgress& progress,
+                       const TranslationStateName& state, std::size_t most_named) {
+  PageText text{std::string(state.label) + " in ", progress.language};
+  std::size_t count = 0;
+  for (const TranslationEntry& entry : progress.entries) {
+    if (entry.state != state.state || ++count > most_named) continue;
+    const std::string place = file_and_line(entry.location);
+    text.emplace_back(count == 1 ? ": " : ", ");
+    text.push_back(entry.state == TranslationState::kMissing ? entry.of + " (" + place + ')' : place);
+  }
+  text.push_back(count <= most_named
+                     ? "."
+                     : fmt::format(" and {} more, which the other formats list.", count - most_named));
+  if (count > 0) chart.notes.push_back(std::move(text));
+}
+
+PageSection translations_page(const std::vector<LanguageProgress>& languages,
+                              std::size_t most_named) {
+  PageChart chart{"By language", {"Language"}};
+  for (const LanguageProgress& progress : languages) {
+    const double share =
+        fraction_of(progress.count(TranslationState::kTranslated), progress.entries.size());
+    chart.rows.push_back({{"", progress.language}, {}, share});
+    for (const TranslationStateName& state : std::span(kTranslationStates).subspan(1)) {
+      add_progress_note(chart, progress, state, most_named);
+    }
+  }
+  for (const TranslationStateName& state : kTranslationStates) {
+    const auto has_some = [&](const LanguageProgress& one) { return one.count(state.state) > 0; };
+    // A sound bank has none, and a terminal has little room.
+    if (state.state == TranslationState::kMismatched && std::ranges::none_of(languages, has_some)) {
+      continue;
+    }
+    chart.headings.emplace_back(state.label);
+    for (std::size_t i = 0; i < languages.size(); ++i) {
+      chart.rows[i].cells.push_back(std::to_string(languages[i].count(state.state)));
+    }
+  }
+  return {{"Translations", ""},
+          {{std::to_string(languages.size()), languages.size() == 1 ? "language" : "languages"}},
+          {std::move(chart)}};
+}
+
 }  // namespace
 
-StatsPage lay_out_stats(const BankStats& stats) {
+StatsPage lay_out_stats(const BankStats& stats, std::size_t most_named) {
   StatsPage page;
   const LeftOut& left_out = stats.left_out;
   std::vector<std::string> others;
@@ -231,6 +275,9 @@ StatsPage lay_out_stats(const BankStats& stats) {
   page.summary.push_back({fmt::format(
       "{} on {}{}.", counted(stats.questions, "published question"), format_date(stats.date),
       others.empty() ? "" : ", leaving out " + join_words(others, "and"))});
+  if (!stats.translations.empty()) {
+    page.summary.push_back({"A question and its translations count once."});
+  }
   if (left_out.unreadable > 0) {
     page.summary.push_back(
         {counted(left_out.unreadable, "question") + " could not be read; qlint says why."});
@@ -238,7 +285,10 @@ StatsPage lay_out_stats(const BankStats& stats) {
   for (const std::string& path : stats.faulty_blueprints) {
     page.summary.push_back({"The blueprint ", path, " has errors; qlint lists them."});
   }
-  for (const ExamStats& exam : stats.exams) page.exams.push_back(exam_page(exam));
+  for (const ExamStats& exam : stats.exams) page.sections.push_back(exam_page(exam));
+  if (!stats.translations.empty()) {
+    page.sections.push_back(translations_page(stats.translations, most_named));
+  }
   return page;
 }
 

@@ -2,6 +2,7 @@
 
 // The statistics as people read them, worded once for the terminal, Markdown and HTML.
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <utility>
@@ -39,7 +40,8 @@ struct PageFigure {
   std::string caption;
 };
 
-struct ExamPage {
+// That of an exam, or of the translations.
+struct PageSection {
   PageText title;
   std::vector<PageFigure> figures;
   std::vector<PageChart> charts;
@@ -47,10 +49,11 @@ struct ExamPage {
 
 struct StatsPage {
   std::vector<PageText> summary;
-  std::vector<ExamPage> exams;
+  std::vector<PageSection> sections;
 };
 
-StatsPage lay_out_stats(const BankStats& stats);
+// A list of questions names `most_named` of them, and counts the rest.
+StatsPage lay_out_stats(const BankStats& stats, std::size_t most_named = SIZE_MAX);
 
 // The text in one piece, with `safe` applied to the users' parts.
 std::string join_page_text(const PageText& text, std::string (*safe)(std::string_view));

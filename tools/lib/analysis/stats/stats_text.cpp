@@ -13,6 +13,7 @@ namespace qbank::analysis {
 namespace {
 
 constexpr std::size_t kTerminalColumns = 80;
+constexpr std::size_t kMostNamedInText = 10;
 constexpr std::size_t kBarColumns = 20;
 constexpr std::size_t kLabelColumns = 20;  // At least; longer labels get what the line has left.
 
@@ -44,15 +45,15 @@ class StatsTextWriter {
   std::string write(const StatsPage& page) {
     for (const PageText& line : page.summary)
       write_wrapped(join_page_text(line, printable), "", "");
-    for (const ExamPage& exam : page.exams) {
+    for (const PageSection& section : page.sections) {
       text_ += '\n';
-      write_wrapped(join_page_text(exam.title, printable), "", "1;4");
+      write_wrapped(join_page_text(section.title, printable), "", "1;4");
       std::string figures;
-      for (const PageFigure& figure : exam.figures) {
+      for (const PageFigure& figure : section.figures) {
         figures += (figures.empty() ? "" : ", ") + figure.value + ' ' + figure.caption;
       }
       write_wrapped(figures, "", "");
-      for (const PageChart& chart : exam.charts) write_chart(chart);
+      for (const PageChart& chart : section.charts) write_chart(chart);
     }
     return std::move(text_);
   }
@@ -146,7 +147,7 @@ class StatsTextWriter {
 }  // namespace
 
 std::string stats_as_text(const BankStats& stats, bool color) {
-  return StatsTextWriter(color).write(lay_out_stats(stats));
+  return StatsTextWriter(color).write(lay_out_stats(stats, kMostNamedInText));
 }
 
 }  // namespace qbank::analysis

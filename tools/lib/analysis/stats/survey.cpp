@@ -1,10 +1,11 @@
 #include "analysis/stats/survey.h"
 
 #include <algorithm>
-#include <iterator>
 
 #include "bank/loader.h"
 #include "model/identity.h"
+#include "model/translation.h"
+#include "support/parallel.h"
 #include "support/regex.h"
 
 namespace qbank::analysis {
@@ -18,11 +19,8 @@ std::size_t count_lost_questions(const Source& source, std::size_t read) {
   return std::max({stems, read, std::size_t{1}}) - read;
 }
 
-SurveyedQuestion survey_question(const Question& question, lint::ExamProfile profile,
-                                 const lint::AbsoluteJudge& absolutes) {
-  SurveyedQuestion surveyed;
-  surveyed.id = question.id();
-  surveyed.profile = std::move(profile);
+void survey_question(const Question& question, const lint::AbsoluteJudge& absolutes,
+                     SurveyedQuestion& surveyed) {
   for (const Place& place : question.places) surveyed.domain_names.push_back(place.domain.value);
   surveyed.cues = score_cues(question, absolutes);
   const Review& review = question.review;
@@ -30,49 +28,65 @@ SurveyedQuestion survey_question(const Question& question, lint::ExamProfile pro
   surveyed.changed_since_review =
       !review.revision.empty() && review.revision.value != revision_of(question);
   if (!review.date.empty()) surveyed.review_date = parse_date(review.date.value);
-  return surveyed;
 }
 
-BankSurvey survey_file(const bank::Workspace& workspace, const bank::BankFile& file,
-                       const bank::QuestionFile& content, const lint::AbsoluteJudge& absolutes) {
-  const bool has_length = std::ranges::any_of(
-      workspace.blueprints, [](const Blueprint& one) { return one.exam.questions.has_value(); });
-  BankSurvey survey;
-  if (file.named && !content.problems.empty()) {
-    survey.left_out.unreadable = count_lost_questions(*content.source, content.questions.size());
-  }
-  for (const bank::LoadedQuestion& loaded : content.questions) {
-    const Question& question = loaded.question;
-    if (!workspace.selects(file, question)) continue;
-    lint::ExamProfile profile = lint::exam_profile_of(question, loaded.validity);
-    if (question.status == Status::kDraft) {
-      ++survey.left_out.drafts;
-    } else if (question.status == Status::kRetired) {
-      ++survey.left_out.retired;
-    } else if (profile.shape.options == 0 || !loaded.validity.trusts(QuestionField::kStem) ||
+// Adds the family's published members, with their profiles, and their indexes to `added`.
+void survey_family(const bank::BankQuestions& bank, const Family& family, BankSurvey& survey,
+                   std::vector<std::size_t>& added) {
+  std::size_t rank = 0;
+  std::optional<Status> unpublished;
+  for (const std::size_t i : family.members) {
+    const Question& question = bank.questions[i];
+    const bank::QuestionOrigin& origin = bank.origins[i];
+    if (!origin.selected) continue;
+    lint::ExamProfile profile = lint::exam_profile_of(question, origin.validity);
+    if (question.status != Status::kPublished) {
+      unpublished = unpublished.value_or(question.status);
+    } else if (profile.shape.options == 0 || !origin.validity.trusts(QuestionField::kStem) ||
                question.hash.empty()) {
       ++survey.left_out.unreadable;
     } else {
-      survey.questions.push_back(survey_question(question, std::move(profile), absolutes));
-      if (has_length) survey.questions.back().sketch = lint::sketch_of(question);
+      SurveyedQuestion& surveyed = survey.questions.emplace_back();
+      surveyed.id = question.id();
+      surveyed.family = survey.families;
+      surveyed.rank = rank++;
+      surveyed.profile = std::move(profile);
+      added.push_back(i);
     }
   }
-  return survey;
+  if (rank > 0) {
+    ++survey.families;
+  } else if (unpublished) {
+    ++(unpublished == Status::kDraft ? survey.left_out.drafts : survey.left_out.retired);
+  }
 }
 
 }  // namespace
 
 BankSurvey survey_bank(const bank::Workspace& workspace, const lint::RuleSet& rules) {
-  const lint::AbsoluteJudge absolutes(rules);
   BankSurvey all;
-  const auto survey = [&](const bank::BankFile& file, const bank::QuestionFile& content) {
-    return survey_file(workspace, file, content, absolutes);
+  bank::BankQuestions bank;
+  const auto read = [&](const bank::BankFile& file, bank::QuestionFile& content) {
+    const bool has_lost = file.named && !content.problems.empty();
+    return std::pair(has_lost ? count_lost_questions(*content.source, content.questions.size()) : 0,
+                     bank::take_questions(workspace, file, content));
   };
-  bank::Loader(workspace).load_all(0, survey, [&](BankSurvey file) {
-    std::move(file.questions.begin(), file.questions.end(), std::back_inserter(all.questions));
-    all.left_out.drafts += file.left_out.drafts;
-    all.left_out.retired += file.left_out.retired;
-    all.left_out.unreadable += file.left_out.unreadable;
+  bank::Loader(workspace).load_all(0, read, [&](auto file) {
+    all.left_out.unreadable += file.first;
+    bank.append(std::move(file.second));
+  });
+  inherit_in_families(bank.questions);
+  all.translations = measure_progress(bank);
+
+  std::vector<std::size_t> added;
+  for (const Family& family : Families(bank.questions)) survey_family(bank, family, all, added);
+  const lint::AbsoluteJudge absolutes(rules);
+  const bool has_length = std::ranges::any_of(
+      workspace.blueprints, [](const Blueprint& one) { return one.exam.questions.has_value(); });
+  parallel_for(added.size(), 0, [&](std::size_t i) {
+    const Question& question = bank.questions[added[i]];
+    survey_question(question, absolutes, all.questions[i]);
+    if (has_length) all.questions[i].sketch = lint::sketch_of(question);
   });
   std::ranges::stable_sort(all.questions, {}, &SurveyedQuestion::id);
   return all;
