@@ -310,6 +310,11 @@ TEST(ImportFrontMatter, NamesTheMapThatAnUnknownFieldNeeds) {
             "Prints?\n\n`echo 2` | *2 | 3");
 }
 
+TEST(ImportFrontMatter, MayHoldTheStemAlone) {
+  const std::string source = "---\nquestion: \"Two is\"\n---\n\n- [x] even\n- [ ] odd\n";
+  EXPECT_EQ(summary_of(import_file("q.md", source), 0), "Two is | *even | odd");
+}
+
 TEST(ImportFrontMatter, IsNotPassedOverWhenItHasAFault) {
   const std::string source = "---\nquestion: \"Prints\" what?\n---\n`echo 2`\n\n- [x] 2\n- [ ] 3\n";
   EXPECT_THAT(import_file("q.md", source).skipped(),

@@ -130,8 +130,9 @@ Reading read_with_front_matter(std::vector<MarkedLine> lines, TypedSource source
 
   std::set<std::string> used_map;
   std::vector<MatterField> fields = matter_fields(text, options, used_map);
+  const bool is_readable = !fields.empty();
   Reading reading = read_typed_quiz(lines, source);
-  if (reading.items.size() <= 1 && !fields.empty()) {
+  if (reading.items.size() <= 1 && is_readable) {
     take_asking_title(fields);
     // Hugo's quizzes have the stem here, and hints as quizdown does.
     source.is_quizdown |= std::ranges::count(fields, ItemField::kStem, &MatterField::field) > 0;
@@ -140,7 +141,7 @@ Reading read_with_front_matter(std::vector<MarkedLine> lines, TypedSource source
     reading.used_map = std::move(used_map);
   }
   const SourceLocation top{source.file.path, 1};
-  if (reading.items.size() == 1 && fields.empty()) {
+  if (reading.items.size() == 1 && !is_readable) {
     return refusal({Skip::Kind::kUnreadable, top,
                     "its front matter is not valid YAML; put each value in single quotes"});
   }
