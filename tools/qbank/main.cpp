@@ -6,11 +6,13 @@
 #include "cli/diff_command.h"
 #include "cli/exam_command.h"
 #include "cli/flags.h"
+#include "cli/link_command.h"
 #include "cli/review_command.h"
 #include "cli/run_command.h"
 #include "cli/scaffold_commands.h"
 #include "cli/stats_command.h"
 #include "cli/words_command.h"
+#include "cli/translate_command.h"
 #include "editor/preview/preview.h"
 #include "report/report.h"
 
@@ -29,10 +31,31 @@ Run define_init(CLI::App& app) {
 }
 
 Run define_new(CLI::App& app) {
-  const auto path = std::make_shared<std::string>();
-  app.add_option("PATH", *path, "The file, a folder for it, or - to print it; the bank by default")
+  const auto command = std::make_shared<cli::TranslateCommand>();
+  app.add_option("PATH", command->path,
+                 "The file, a folder for it, or - to print it; the bank by default")
       ->type_name("");
-  return [path] { return cli::run_new(*path); };
+  CLI::Option* translate =
+      app.add_option("--translate", command->id, "Start a translation of this question")
+          ->type_name("ID");
+  translate->needs(app.add_option("--language", command->language, "The translation's language")
+                       ->type_name("TAG")
+                       ->needs(translate));
+  app.add_flag("--dry-run", command->dry_run, "Print the changes and write nothing")
+      ->needs(translate);
+  return [command, translate] {
+    return translate->count() > 0 ? cli::run_translate(*command) : cli::run_new(command->path);
+  };
+}
+
+Run define_link(CLI::App& app) {
+  const auto command = std::make_shared<cli::LinkCommand>();
+  cli::add_paths(app, "PATH", command->request.paths, "Files or folders; the bank by default");
+  app.add_option("--original", command->original, "The language of the originals; en by default")
+      ->type_name("TAG");
+  app.add_flag("--dry-run", command->dry_run, "Print the changes and write nothing");
+  cli::add_config_flag(app, command->request);
+  return [command] { return cli::run_link(*command); };
 }
 
 Run define_preview(CLI::App& app) {
@@ -191,7 +214,8 @@ Run define_subcommands(CLI::App& app) {
     runs[command] = define(*command);
   };
   add("init", "Set a repository up: bank, settings, hook, workflow and editor", define_init);
-  add("new", "Write a skeleton for a question", define_new);
+  add("new", "Write a skeleton for a question, or start a translation", define_new);
+  add("link", "Link translations to their originals, by file name", define_link);
   add("preview", "Show questions and their findings in a browser, as you save", define_preview);
   add("review", "Stamp questions as reviewed", define_review);
   add("crosscheck", "Have models or people answer blind, to find wrong keys", define_crosscheck);

@@ -19,7 +19,7 @@ std::vector<FieldChange> review_fields(const Question& question, const ReviewSta
 
 }  // namespace
 
-StampedFile stamp_review(const QuestionFile& file, const ReviewStamp& stamp) {
+StampedFile stamp_review(const QuestionFile& file, const ReviewStamp& stamp, const RevisionOfOriginal& revision_of_original) {
   StampedFile stamped;
   std::vector<QuestionEdit> edits;
   for (std::size_t i = 0; i < file.questions.size(); ++i) {
@@ -30,6 +30,9 @@ StampedFile stamp_review(const QuestionFile& file, const ReviewStamp& stamp) {
     }
     stamped.ids.push_back(ascii_lower(question.id()));
     edits.push_back({i, review_fields(question, stamp)});
+    if (question.translation.exists() && question.status != Status::kRetired) {
+      edits.back().fields.push_back({"translation/revision", revision_of_original(question)});
+    }
   }
   stamped.bytes = edit_questions(file, edits);
   return stamped;

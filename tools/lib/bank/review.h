@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -18,7 +19,10 @@ struct StampedFile {
   std::vector<std::string> ids;  // Of the questions that were stamped.
 };
 
+// For a translation that is being stamped: the revision of its original.
+using RevisionOfOriginal = std::function<std::string(const Question&)>;
+
 // The file with a review on its questions. Throws Error if that would change anything else.
-StampedFile stamp_review(const QuestionFile& file, const ReviewStamp& stamp);
+StampedFile stamp_review(const QuestionFile& file, const ReviewStamp& stamp, const RevisionOfOriginal& revision_of_original);
 
 }  // namespace qbank::bank

@@ -27,13 +27,6 @@ std::string scaffold(std::string_view name) {
   return std::string(resource("tools/qbank/templates/" + std::string(name)));
 }
 
-// Tells editors that use yaml-language-server where the schema is.
-std::string schema_line(const Path& folder) {
-  const Path schema = nearest_above(folder, kQuestionSchema);
-  if (schema.empty()) return {};
-  return "# yaml-language-server: $schema=" + schema.lexically_relative(folder).string() + '\n';
-}
-
 std::string domain_line(const Path& folder) {
   const Path file = nearest_above(folder, bank::kBlueprintName);
   Blueprints blueprints;
@@ -139,11 +132,13 @@ int run_init(InitCommand command) {
   return kExitSuccess;
 }
 
-int run_new(const std::string& path) {
-  if (path == "-") {
-    write_stdout(skeleton(current_folder()));
-    return kExitSuccess;
-  }
+std::string schema_line(const Path& folder) {
+  const Path schema = nearest_above(folder, kQuestionSchema);
+  if (schema.empty()) return {};
+  return "# yaml-language-server: $schema=" + schema.lexically_relative(folder).string() + '\n';
+}
+
+Path new_question_file(const std::string& path) {
   Path file = path.empty() ? shown_path(bank::default_bank_folder()) : path;
   const std::string_view steps = std::string_view(file.string()).substr(file.root().size());
   if (kIsWindows && (steps.find_first_of(R"(:*?"<>|)") != std::string_view::npos ||
@@ -157,11 +152,24 @@ int run_new(const std::string& path) {
   if (!bank::is_bank_file_name(file.filename()) || file.filename() == bank::kBlueprintName) {
     throw Error(file.string() + " would not be read as a question; choose another name");
   }
-  if (!create_file(file, skeleton(absolute_path(file).parent_path()))) {
+  return file;
+}
+
+void create_question_file(const Path& file, std::string_view content) {
+  if (!create_file(file, content)) {
     throw Error(file.string() + " exists already; choose another name");
   }
   write_stdout(printable(file.string()) + '\n');
   warn_if_outside_bank(file);
+}
+
+int run_new(const std::string& path) {
+  if (path == "-") {
+    write_stdout(skeleton(current_folder()));
+  } else {
+    const Path file = new_question_file(path);
+    create_question_file(file, skeleton(absolute_path(file).parent_path()));
+  }
   return kExitSuccess;
 }
 
