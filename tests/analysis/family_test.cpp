@@ -72,10 +72,10 @@ TEST(BalanceFamily, KeepsStillWhatOneMemberHolds) {
 TEST(BalanceFamily, LeavesAndNamesOneThatIsOutOfStep) {
   const Project project;
   project.write("bank/en/q.yaml", keyed_first("en", 3));
-  project.write("bank/es/q.yaml", member("es", 0, {"oak", "*elm", "ash", "fir"}) +
-                                      member("es", 1, {"*oak", "elm"}) +
-                                      member("es", 2, {"*oak", "elm", "ash", "fir"}, "type: multiple") +
-                                      member("es", 9, {"*oak", "elm", "ash", "fir"}));
+  project.write("bank/es/q.yaml",
+                member("es", 0, {"oak", "*elm", "ash", "fir"}) + member("es", 1, {"*oak", "elm"}) +
+                    member("es", 2, {"*oak", "elm", "ash", "fir"}, "type: multiple") +
+                    member("es", 9, {"*oak", "elm", "ash", "fir"}));
   const Outcome outcome = project.run("qbank balance");
   EXPECT_EQ(outcome.status, 1);
   EXPECT_EQ(outcome.out,
@@ -163,7 +163,8 @@ TEST(StatsFamily, SaysWhichAreMissingStaleOrDrafts) {
                                 "  Mismatched in es: bank/es/q.yaml:19.\n"
                                 "  Drafts in es: bank/es/q.yaml:28.\n"
                                 "  Missing in es: q4 (bank/en/y.yaml:1).\n"));
-  EXPECT_THAT(project.run("qbank stats -f markdown").out, HasSubstr("| `es` | 1 | 1 | 1 | 1 | 1 |"));
+  EXPECT_THAT(project.run("qbank stats -f markdown").out,
+              HasSubstr("| `es` | 1 | 1 | 1 | 1 | 1 |"));
   EXPECT_THAT(project.run("qbank stats -f html").out,
               HasSubstr("Stale in <bdi>es</bdi>: <bdi>bank/es/q.yaml:10</bdi>."));
 }

@@ -87,7 +87,8 @@ TEST(Link, PairsListsByIdOrElseByPlaceWhenNothingSpeaksAgainstIt) {
   project.write("bank/pt/even.yaml", listed("Dois?", "id: dois\n"));
   const Outcome outcome = project.run("qbank link");
   EXPECT_EQ(outcome.status, 1);
-  EXPECT_THAT(outcome.out, HasSubstr("bank/fr/even.yaml:11: its file has the questions in another"));
+  EXPECT_THAT(outcome.out,
+              HasSubstr("bank/fr/even.yaml:11: its file has the questions in another"));
   EXPECT_THAT(outcome.out, HasSubstr("its file has 1 question, but bank/en/even.yaml has 2"));
   EXPECT_THAT(links_in(project), ElementsAre("a en", "b en", "b-fr fr of b", "dois pt",
                                              "dos es of b", "un fr", "uno es of a"));
@@ -106,17 +107,19 @@ TEST(Link, ReportsWhatItCannotPairOrVouchFor) {
   project.write("bank/other.yaml", question("¿Otra?", "language: es\ntranslation: {of: twice}\n"));
   project.write("bank/es/alone.yaml", question("¿Sola?"));
   project.write("bank/far/es/away.yaml", question("¿Lejos?"));
+  project.write("bank/it/cables.yaml", question("Is it a cable?"));
   for (int run = 0; run < 2; ++run) {
     const Outcome outcome = project.run("qbank link");
     EXPECT_EQ(outcome.status, 1);
     for (const char* line :
-         {"Not paired (5)", "bank/es/alone.yaml: there is no bank/en/alone.yaml",
+         {"Not paired (6)", "bank/es/alone.yaml: there is no bank/en/alone.yaml",
           "bank/far/es/away.yaml: there is no bank/far/en/away.yaml",
           "bank/es/broken.yaml: it has errors", "it says 'language: fr', unlike its folder",
           "has a translation in this language, bank/other.yaml:1", "its key is B, but that of"}) {
       EXPECT_THAT(outcome.out, HasSubstr(line));
     }
   }
+  EXPECT_THAT(project.read("bank/it/cables.yaml"), Not(HasSubstr("language")));
   EXPECT_THAT(project.read("bank/es/key.yaml"), Not(HasSubstr("revision")));
   EXPECT_THAT(project.rules("bank/es/key.yaml"), ElementsAre("translation-mismatch"));
 }

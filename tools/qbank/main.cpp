@@ -11,8 +11,8 @@
 #include "cli/run_command.h"
 #include "cli/scaffold_commands.h"
 #include "cli/stats_command.h"
-#include "cli/words_command.h"
 #include "cli/translate_command.h"
+#include "cli/words_command.h"
 #include "editor/preview/preview.h"
 #include "report/report.h"
 

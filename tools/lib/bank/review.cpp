@@ -19,7 +19,8 @@ std::vector<FieldChange> review_fields(const Question& question, const ReviewSta
 
 }  // namespace
 
-StampedFile stamp_review(const QuestionFile& file, const ReviewStamp& stamp, const RevisionOfOriginal& revision_of_original) {
+StampedFile stamp_review(const QuestionFile& file, const ReviewStamp& stamp,
+                         const RevisionOfOriginal& revision_of_original) {
   StampedFile stamped;
   std::vector<QuestionEdit> edits;
   for (std::size_t i = 0; i < file.questions.size(); ++i) {

@@ -23,6 +23,7 @@ struct StampedFile {
 using RevisionOfOriginal = std::function<std::string(const Question&)>;
 
 // The file with a review on its questions. Throws Error if that would change anything else.
-StampedFile stamp_review(const QuestionFile& file, const ReviewStamp& stamp, const RevisionOfOriginal& revision_of_original);
+StampedFile stamp_review(const QuestionFile& file, const ReviewStamp& stamp,
+                         const RevisionOfOriginal& revision_of_original);
 
 }  // namespace qbank::bank

@@ -66,10 +66,12 @@ Path file_for_translation(const TranslateCommand& command, const bank::Workspace
   Path file = command.path;
   const bool is_usual = file.empty() || command.path == "-";
   if (is_usual) {
-    file = shown_path(analysis::folder_for_translation(workspace, bank, original, command.language));
+    file =
+        shown_path(analysis::folder_for_translation(workspace, bank, original, command.language));
   }
   if (is_usual || !file.has_filename() || is_folder(file)) {
-    file = file / analysis::name_for_translation(bank, original, command.language, absolute_path(file));
+    file = file /
+           analysis::name_for_translation(bank, original, command.language, absolute_path(file));
   }
   file = new_question_file(file.lexically_normal());
   if (command.path == "-" || !is_taken(file)) return file;

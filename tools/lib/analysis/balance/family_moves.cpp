@@ -18,7 +18,8 @@ class FamilyJudge {
     std::set<std::string> ids;
     for (const Question& question : bank.questions) {
       if (question.translation.exists()) translated_.insert(ascii_lower(question.family()));
-      if (!ids.insert(ascii_lower(question.id())).second) shared_.insert(ascii_lower(question.id()));
+      if (!ids.insert(ascii_lower(question.id())).second)
+        shared_.insert(ascii_lower(question.id()));
     }
   }
 
@@ -73,7 +74,8 @@ class FamilyJudge {
     return true;
   }
 
-  std::string how_out_of_step(const std::string& id, const std::vector<std::size_t>& members) const {
+  std::string how_out_of_step(const std::string& id,
+                              const std::vector<std::size_t>& members) const {
     const auto at = [&](std::size_t i) { return file_and_line(question(i).location) + ": "; };
     const Question& original = question(members[0]);
     if (original.translation.exists()) {

@@ -91,7 +91,8 @@ Json all_but_options(const yaml::Node& question) {
 
 }  // namespace
 
-std::vector<KeyFreedom> find_freedom(const bank::QuestionFile& content, const lint::OrderJudge& judge) {
+std::vector<KeyFreedom> find_freedom(const bank::QuestionFile& content,
+                                     const lint::OrderJudge& judge) {
   const bool is_whole = content.problems.empty();
   const std::map<const yaml::Node*, int> list_users = count_list_users(content);
   std::vector<KeyFreedom> result;

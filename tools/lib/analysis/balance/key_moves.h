@@ -15,7 +15,15 @@
 namespace qbank::analysis {
 
 // Why a question's keys stay where they are.
-enum class KeyHold : std::uint8_t { kNone, kUnshuffled, kOrdered, kPinned, kTangled, kFaulty, kOutOfStep };
+enum class KeyHold : std::uint8_t {
+  kNone,
+  kUnshuffled,
+  kOrdered,
+  kPinned,
+  kTangled,
+  kFaulty,
+  kOutOfStep
+};
 
 struct KeyFreedom {
   lint::ExamProfile profile;

@@ -40,7 +40,8 @@ ExamSupply supply_of(lint::ExamStock stock, const Blueprint& blueprint, std::siz
 
 }  // namespace
 
-std::vector<ExamSupply> measure_supply(const lint::ExamGroup& group, const std::string& main_language, const BankSurvey& survey) {
+std::vector<ExamSupply> measure_supply(const lint::ExamGroup& group,
+                                       const std::string& main_language, const BankSurvey& survey) {
   const auto length = static_cast<std::size_t>(group.blueprint->exam.questions.value_or(0));
   if (length == 0) return {};
   std::vector<ExamSupply> supplies{

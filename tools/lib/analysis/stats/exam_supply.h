@@ -20,6 +20,7 @@ struct ExamSupply {
 };
 
 // One for each language, the main one first. None when no blueprint says how long an exam is.
-std::vector<ExamSupply> measure_supply(const lint::ExamGroup& group, const std::string& main_language, const BankSurvey& survey);
+std::vector<ExamSupply> measure_supply(const lint::ExamGroup& group,
+                                       const std::string& main_language, const BankSurvey& survey);
 
 }  // namespace qbank::analysis

@@ -103,7 +103,8 @@ std::string stats_as_html(const BankStats& stats, bool /*color*/) {
     }
     html += "</ul></nav>\n";
   }
-  for (std::size_t i = 0; i < page.sections.size(); ++i) html += section_html(page.sections[i], i + 1);
+  for (std::size_t i = 0; i < page.sections.size(); ++i)
+    html += section_html(page.sections[i], i + 1);
   return report_page("Question bank statistics", html);
 }
 

@@ -229,11 +229,12 @@ void add_progress_note(PageChart& chart, const LanguageProgress& progress,
     if (entry.state != state.state || ++count > most_named) continue;
     const std::string place = file_and_line(entry.location);
     text.emplace_back(count == 1 ? ": " : ", ");
-    text.push_back(entry.state == TranslationState::kMissing ? entry.of + " (" + place + ')' : place);
+    text.push_back(entry.state == TranslationState::kMissing ? entry.of + " (" + place + ')'
+                                                             : place);
   }
-  text.push_back(count <= most_named
-                     ? "."
-                     : fmt::format(" and {} more, which the other formats list.", count - most_named));
+  text.push_back(count <= most_named ? "."
+                                     : fmt::format(" and {} more, which the other formats list.",
+                                                   count - most_named));
   if (count > 0) chart.notes.push_back(std::move(text));
 }
 

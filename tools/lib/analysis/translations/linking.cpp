@@ -164,7 +164,8 @@ class Linker {
       ++result_.linked[language_of(i)];
       note_mismatch(i, question(original));
       if (!new_ids[i].empty()) {
-        result_.new_ids.push_back(fmt::format("{}{} is now {}", at(i), question(i).id(), new_ids[i]));
+        result_.new_ids.push_back(
+            fmt::format("{}{} is now {}", at(i), question(i).id(), new_ids[i]));
       }
       if (question(i).hash == question(original).hash) {
         result_.same_text.push_back(at(i) + "as " + file_and_line(question(original).location));
@@ -179,7 +180,8 @@ class Linker {
     std::vector<bank::QuestionEdit> edits;
     for (const auto* entry : file.plans) {
       const auto& [i, plan] = *entry;
-      bank::QuestionEdit& edit = edits.emplace_back(bank::QuestionEdit{bank_.origins[i].place, plan.fields});
+      bank::QuestionEdit& edit =
+          edits.emplace_back(bank::QuestionEdit{bank_.origins[i].place, plan.fields});
       const yaml::Node& node = content.questions.at(edit.question).map.node();
       for (const std::string& field : plan.repeats) {
         if (trims && node.find(field) != nullptr) edit.fields.push_back({field, nullptr});

@@ -17,7 +17,7 @@ struct LinkedFile {
 };
 
 struct LinkResult {
-  std::vector<LinkedFile> files;              
+  std::vector<LinkedFile> files;
   std::map<std::string, std::size_t> linked;  // By language.
   std::size_t pinned = 0;                     // Ids of originals.
   std::size_t languages_set = 0;

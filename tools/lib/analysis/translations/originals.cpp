@@ -30,7 +30,8 @@ OriginalFinder::Found OriginalFinder::find(const std::string& id) const {
                            file_and_line(bank_.questions[all[1]].location), quote(id))};
   }
   if (question.translation.exists()) {
-    return {0, fmt::format("{} is itself a translation, of {}", quote(id), quote(question.family()))};
+    return {0,
+            fmt::format("{} is itself a translation, of {}", quote(id), quote(question.family()))};
   }
   if (!bank_.origins[all[0]].sound || !question.has_valid_key()) {
     return {0, "the original (" + place + ") has errors; see qlint"};

@@ -42,17 +42,16 @@ class Pairer {
     }
     if (original_folders_.empty()) refuse_without_originals();
     std::vector<std::pair<const bank::BankFile*, FolderStep>> translations;
-    std::set<std::string_view> names;
     std::erase_if(others, [&](const bank::BankFile* file) {
       const std::optional<FolderStep> folder = language_folder_of(*file);
       if (!folder) return false;
       translations.emplace_back(file, *folder);
-      names.insert(folder->name);
+      if (file_at(original_path(*folder)) != nullptr) language_folders_.insert(folder->name);
       return true;
     });
     for (const bank::BankFile* file : others) {
       for (const FolderStep& step : folders_.leading_to(*file)) {
-        if (!names.contains(step.name)) continue;
+        if (!language_folders_.contains(step.name)) continue;
         translations.emplace_back(file, step);
         break;
       }
@@ -120,15 +119,20 @@ class Pairer {
     return false;
   }
 
-  // It stands beside a folder of originals. One called `spanish` counts if its questions say so.
+  // It stands beside a folder of originals. One called `spanish` counts if the file is in
+  // another language, and has its like among them.
   std::optional<FolderStep> language_folder_of(const bank::BankFile& file) {
     const auto says_so = [&](std::size_t i) {
       const std::string& own = question(i).credit.language;
       return !is_same_language(own, original_) && (own != "en" || bank_.origins[i].writes_language);
     };
-    for (const FolderStep& step : folders_.leading_to(file)) {
-      if (original_folders_.contains(step.above) &&
-          (!language_of_folder(step.name).empty() || std::ranges::any_of(in_file_[&file], says_so))) {
+    std::vector<FolderStep> steps = folders_.leading_to(file);
+    std::ranges::reverse(steps);
+    for (const FolderStep& step : steps) {
+      if (!original_folders_.contains(step.above)) continue;
+      if (!language_of_folder(step.name).empty() ||
+          (std::ranges::any_of(in_file_[&file], says_so) &&
+           file_at(original_path(step)) != nullptr)) {
         return step;
       }
     }
@@ -156,7 +160,10 @@ class Pairer {
     }
     const std::vector<std::size_t>& own = in_file_[&file];
     const std::string told = language_of_folder(folder.name);
-    for (const std::size_t i : own) note_language(told, i);
+    // Where no file has an original, a folder such as `it` may be a topic's.
+    if (language_folders_.contains(folder.name)) {
+      for (const std::size_t i : own) note_language(told, i);
+    }
     const auto is_linked = [&](std::size_t i) { return question(i).translation.exists(); };
     if (std::ranges::all_of(own, is_linked)) return;
     if (source == nullptr) {
@@ -242,6 +249,7 @@ class Pairer {
   std::map<std::pair<std::string, std::string>, std::size_t> present_;  // By family and language.
   std::map<std::string_view, std::string_view> original_folders_;  // Names, by the folder above.
   std::map<std::string, const bank::BankFile*> originals_;  // By path, also without its extension.
+  std::set<std::string_view> language_folders_;  // Names under which some file has an original.
   Pairing result_;
 };
 

@@ -37,8 +37,9 @@ TranslationState state_of(const Question& translation, const Question& original,
                           const std::string& revision) {
   if (translation.status == Status::kDraft) return TranslationState::kDraft;
   if (!is_in_step(translation, original)) return TranslationState::kMismatched;
-  return translation.translation.revision.value == revision ? TranslationState::kTranslated
-                                                            : TranslationState::kStale;
+  const bool is_stale =
+      translation.translation.revision.value != revision || translation.hash == original.hash;
+  return is_stale ? TranslationState::kStale : TranslationState::kTranslated;
 }
 
 void add_family(const std::vector<Question>& questions, const Family& family,

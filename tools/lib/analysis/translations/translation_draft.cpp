@@ -46,9 +46,8 @@ std::string translation_draft(const Question& original, const DraftRequest& requ
   draft.review = {};
   draft.meta.clear();
   const Path way = request.original_folder.lexically_relative(request.folder);
-  for_each_text(draft, [&](FieldRef ref, Text& text) {
-    redirect_images(text, way, is_prose(ref.field));
-  });
+  for_each_text(draft,
+                [&](FieldRef ref, Text& text) { redirect_images(text, way, is_prose(ref.field)); });
   return std::string(kDraftAdvice) +
          yaml::yaml_document(importing::file_fields_of(entry, {}, &Image::key));
 }

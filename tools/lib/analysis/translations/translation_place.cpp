@@ -79,14 +79,15 @@ Path folder_by_example(const BankFolders& folders, const bank::BankQuestions& ba
 }  // namespace
 
 Path folder_for_translation(const bank::Workspace& workspace, const bank::BankQuestions& bank,
-                           std::size_t original, const std::string& language) {
+                            std::size_t original, const std::string& language) {
   const bank::BankFile& file = *bank.origins[original].file;
   const Path source = file.file;
   const std::string& own_language = bank.questions[original].credit.language;
   const BankFolders folders(workspace);
   Path folder = folder_by_example(folders, bank, source.parent_path(), language, true);
   if (folder.empty()) folder = in_other_language(folders, file, own_language, language);
-  if (folder.empty()) folder = folder_by_example(folders, bank, source.parent_path(), language, false);
+  if (folder.empty())
+    folder = folder_by_example(folders, bank, source.parent_path(), language, false);
   return folder.empty() ? source.parent_path() : folder;
 }
 
