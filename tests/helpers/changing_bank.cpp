@@ -55,7 +55,8 @@ std::string ChangingBank::any_content() {
               "Which of these is the heaviest metal in that old cupboard, then?", "'Open"});
   const std::string more =
       any_of({"", "id: one\n", "domain: metals\n", "exam: A\ndomain: gases\n", "status: draft\n",
-              "ignore: {negative-stem: Meant.}\n", "review: {by: me, blueprint: '1'}\n"});
+              "ignore: {negative-stem: Meant.}\n", "review: {by: me, blueprint: '1'}\n",
+              "language: es\ntranslation: {of: one}\n"});
   return any_below(2) == 0 ? question(stem, more) : question_keyed_no(stem, more);
 }
 

@@ -46,6 +46,29 @@ void sort_questions_by_id(std::vector<Question>& questions) {
   }
 }
 
+// The translations of a dropped copy pass to the one that is kept, if it has none in their language.
+void drop_second_translations(std::vector<Question>& questions,
+                              const std::map<std::string, const Question*>& heirs,
+                              std::set<const Question*>& copies,
+                              std::vector<DroppedCopy>& dropped) {
+  std::map<std::pair<std::string, std::string>, const Question*> firsts;
+  for (const bool passes : {false, true}) {
+    for (Question& question : questions) {
+      const auto heir = heirs.find(ascii_lower(question.translation.of.value));
+      if (!question.translation.exists() || question.status != Status::kPublished ||
+          passes != (heir != heirs.end() && heir->first != ascii_lower(heir->second->id()))) {
+        continue;
+      }
+      if (passes) question.translation.of.value = heir->second->id();
+      const auto [first, is_new] = firsts.try_emplace(
+          {ascii_lower(question.family()), ascii_lower(question.credit.language)}, &question);
+      if (is_new || !passes) continue;
+      dropped.push_back({question.location, first->second->location, question.id()});
+      copies.insert(&question);
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<std::string> arrange_as_form(Bundle& bundle) {
@@ -93,6 +116,7 @@ std::vector<DroppedCopy> drop_duplicates(std::vector<Question>& questions, const
   std::map<std::pair<std::string, std::vector<std::string>>, Question*> firsts;
   std::vector<DroppedCopy> dropped;
   std::set<const Question*> copies;
+  std::map<std::string, const Question*> heirs;
   // Only places pass to the copy that is kept, so it must meet the other filters by itself.
   Filter anywhere = filter;
   anywhere.exams.clear();
@@ -102,6 +126,7 @@ std::vector<DroppedCopy> drop_duplicates(std::vector<Question>& questions, const
     if (!filter.admits(status)) continue;
     for (Question& question : questions) {
       if (question.status != status || !anywhere.admits(question)) continue;
+      if (question.translation.exists()) continue;
       const auto [first, is_new] = firsts.try_emplace({question.hash, question.key()}, &question);
       if (is_new) continue;
       Question& kept = *first->second;
@@ -109,8 +134,10 @@ std::vector<DroppedCopy> drop_duplicates(std::vector<Question>& questions, const
       dropped.push_back(
           {question.location, kept.location, question.id() == kept.id() ? "" : question.id()});
       copies.insert(&question);
+      heirs.emplace(ascii_lower(question.id()), &kept);
     }
   }
+  drop_second_translations(questions, heirs, copies, dropped);
   std::erase_if(questions, [&](const Question& question) { return copies.contains(&question); });
   return dropped;
 }

@@ -13,6 +13,7 @@
 #include "lint/rules/duplicates.h"
 #include "model/fields.h"
 #include "model/image.h"
+#include "model/translation.h"
 #include "support/ascii.h"
 #include "support/error.h"
 #include "support/wording.h"
@@ -43,13 +44,17 @@ const Blueprint* blueprint_named(const bank::Workspace& workspace, const bank::F
 
 void keep_to_one_language(bank::Filter& filter, const std::vector<Question>& questions,
                           const Blueprint* blueprint) {
+  const Families families(questions);
   const auto count_admitted = [&] {
-    return static_cast<std::size_t>(std::count_if(
-        questions.begin(), questions.end(), [&](const Question& q) { return filter.admits(q); }));
+    return static_cast<std::size_t>(std::ranges::count_if(families, [&](const Family& family) {
+      return std::ranges::any_of(family.members,
+                                 [&](std::size_t i) { return filter.admits(questions[i]); });
+    }));
   };
   const std::size_t all = count_admitted();
   lint::LanguageCounts counts;
-  for (const Question& question : questions) {
+  for (const Family& family : families) {
+    const Question& question = questions[family.members[0]];
     if (filter.admits(question)) ++counts[ascii_lower(question.credit.language)];
   }
   filter.languages = {lint::main_language(counts, blueprint)};
@@ -126,10 +131,11 @@ int run_exam(const ExamCommand& command) {
   if (blueprint == nullptr || !command.language.empty())
     bank::require_matches(filter, bank.questions);
   if (command.language.empty()) keep_to_one_language(filter, bank.questions, blueprint);
-  const bank::Bundle bundle = bank::make_bundle(std::move(bank.questions), filter, {});
+  bank::Bundle bundle = bank::make_bundle(std::move(bank.questions), filter, {});
   result.findings = lint::find_repeated_ids(bundle.questions, rules);
   if (refuse_on_errors("qbank", result, workspace, rules, command.color)) return kExitFindings;
 
+  one_of_each_family(bundle.questions);
   const Exam exam = exam_of(bundle, blueprint);
   analysis::SeededRandom random(seed);
   const analysis::ExamPool pool =

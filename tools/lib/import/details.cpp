@@ -127,6 +127,12 @@ void settle_credit(Item& item, const ItemDefaults& defaults) {
   if (!parse_date(review.date.value)) {
     add_extra(item, "reviewed", std::exchange(review.date.value, {}));
   }
+  Translation& link = item.translation;
+  for (Text* text : {&link.of, &link.revision}) clean(*text);
+  if (!is_valid_id(link.of.value)) {
+    add_extra(item, "translation_of", std::exchange(link.of.value, {}));
+    add_extra(item, "translation_revision", std::exchange(link.revision.value, {}));
+  }
   for (const Reference& reference : std::exchange(item.references, {})) {
     if (is_blank(reference.title) && is_blank(reference.url)) continue;
     item.references.push_back({clean_text(reference.title), clean_text(reference.url)});

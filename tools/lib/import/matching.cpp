@@ -278,6 +278,25 @@ class Matcher {
   Copies<Entry> in_run_;
 };
 
+// An original may have come in under another id, since its own belongs to other content.
+void follow_originals(std::span<Entry> entries) {
+  std::unordered_map<std::string, const Entry*> originals;
+  for (const Entry& entry : entries) {
+    if (entry.is_skipped() || entry.question.translation.exists()) continue;
+    originals.emplace(entry.origin.path + '\n' + ascii_lower(entry.source_id), &entry);
+  }
+  for (Entry& entry : entries) {
+    Text& of = entry.question.translation.of;
+    if (of.empty()) continue;
+    const auto original = originals.find(entry.origin.path + '\n' + ascii_lower(of.value));
+    if (original == originals.end()) continue;
+    of.value = original->second->question.id();
+    if (!original->second->doubts.empty()) {
+      entry.doubts.add(Doubt::kContent, "its original at " + to_string(original->second->origin) + " is a draft");
+    }
+  }
+}
+
 }  // namespace
 
 void match_entries(std::span<Entry> entries, const Destination& destination, bool ignore_ids) {
@@ -285,6 +304,7 @@ void match_entries(std::span<Entry> entries, const Destination& destination, boo
   for (Entry& entry : entries) {
     if (!entry.is_skipped()) matcher.match(entry);
   }
+  follow_originals(entries);
   for (Entry& entry : entries) {
     Status& status = entry.question.status;
     if (!entry.doubts.empty() && status == Status::kPublished) status = Status::kDraft;

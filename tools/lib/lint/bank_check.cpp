@@ -8,6 +8,7 @@
 #include "lint/excuses.h"
 #include "lint/rules/disputes.h"
 #include "lint/rules/duplicates.h"
+#include "lint/rules/translations.h"
 #include "lint/similar/rules.h"
 #include "lint/spelling/typos.h"
 #include "support/parallel_in_order.h"
@@ -46,6 +47,7 @@ LintResult check_bank(const Index& index, RawFindings found, const bank::Workspa
       [&] { return if_wanted(kParaphrasedQuestion, find_paraphrases); },
       [&] { return if_wanted(kReusedRationale, find_reused_rationales); },
       [&] { return RawFindings{find_duplicates(index, rules)}; },
+      [&] { return RawFindings{check_translations(records, rules)}; },
       [&] { return check_exams(records, workspace, rules); }};
   parallel_in_order(
       searches.size(), jobs, [&](std::size_t i) { return searches[i](); },

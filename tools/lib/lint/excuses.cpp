@@ -139,7 +139,7 @@ void apply_excuses(RawFindings found, const Index& index, const RuleSet& rules,
   };
   result.findings.reserve(found.of_questions.size() + found.of_files.size());
   for (RecordFinding& one : found.of_questions) {
-    if (index.records()[one.record].selected) report(one.finding);
+    if (index.records()[one.record].selected || one.follows_selected) report(one.finding);
   }
   for (Finding& finding : found.of_files) report(finding);
   if (all_was_read) {

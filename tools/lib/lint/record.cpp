@@ -5,6 +5,7 @@
 
 #include "lint/engine.h"
 #include "lint/rules/disputes.h"
+#include "lint/rules/translations.h"
 #include "lint/similar/rules.h"
 #include "lint/spelling/typos.h"
 
@@ -54,12 +55,13 @@ Record record_of(const bank::LoadedQuestion& loaded, const Source& source, const
     record.ignores.push_back({question.ignored_rules[i].value,
                               source.locate(loaded.map.span({QuestionField::kIgnoredRule, i}))});
   }
+  add_kinship(record, loaded, source, rules);
   record.sketch = sketch_if_needed(loaded, rules);
   const Rule& spelling = rules.get(kSpelling);
   if (spelling.enabled && spelling.knows(question.credit.language)) {
     record.words = word_use_of(loaded, source);
   }
-  if (record.sketch && rules.get(kReusedRationale).enabled)
+  if (record.sketch && !record.translation && rules.get(kReusedRationale).enabled)
     record.feedback = trace_feedback(loaded, source);
   return record;
 }

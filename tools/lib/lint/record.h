@@ -30,6 +30,21 @@ struct Choices {
   std::vector<std::string> texts = {};  // Of the options, quoted and cut short.
 };
 
+// What must be the same in a question and its translations.
+struct AnswerForm {
+  OptionMask key = 0;
+  std::uint8_t options = 0;
+  bool multiple = false;
+};
+
+struct TranslationLink {
+  std::string of;
+  std::string revision;
+  Location of_location;
+  Location revision_location;
+  Location key_location;
+};
+
 // What is kept of a question once its file is freed. It depends on no other question file, and
 // only `selected` changes after it is made.
 struct Record {
@@ -54,6 +69,9 @@ struct Record {
   std::shared_ptr<const Sketch> sketch;  // Only when near copies are looked for.
   WordUse words;                         // Only when typos are.
   std::vector<FeedbackTrace> feedback;   // Only for reused-rationale, and only with a sketch.
+  AnswerForm form;                       // Only with a `key`.
+  std::string revision;                  // Only for stale-translation, and not of a translation.
+  std::shared_ptr<const TranslationLink> translation;
 };
 
 // The parts of a record that are made only for a bank that has a use for them.
@@ -74,6 +92,7 @@ struct RecordFinding {
   std::size_t record = 0;
   Finding finding;
   std::optional<std::size_t> original = {};  // The record of which it is a near copy.
+  bool follows_selected = false;  // It is reported because of another question that is selected.
 };
 
 // What the rules found in a file or a bank, before anything is excused.

@@ -144,6 +144,8 @@ std::span<const FeatureRow> feature_rows() {
        [](Q q, Features) { return one_if(!q.difficulty.empty()); }},
       {kLanguage, "language", "Language", "does not name a language", "language tag", "dropped",
        [](Q q, Features) { return one_if(q.credit.language != "en"); }},
+      {kTranslation, "translation", "Link to the original", "cannot link a translation to its original",
+       "translation", "written unlinked", [](Q q, Features) { return one_if(q.translation.exists()); }},
       {kStatus, "status", "Draft or retired", "has no status", "draft or retired question",
        "written as published",
        [](Q q, Features) { return one_if(q.status != Status::kPublished); }},

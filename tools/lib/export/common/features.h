@@ -32,6 +32,7 @@ enum class Feature : std::uint8_t {
   kTags,
   kDifficulty,
   kLanguage,
+  kTranslation,
   kStatus,
   kCredit,
   kReview,

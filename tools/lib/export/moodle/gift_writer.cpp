@@ -63,7 +63,7 @@ extern const ExportFormat kGiftFormat = {
     .carries =
         Features::all_but({Feature::kScoring, Feature::kImages, Feature::kControlCodes,
                            Feature::kPins, Feature::kFixedOrder, Feature::kAlso, Feature::kStatus,
-                           Feature::kCredit, Feature::kReview, Feature::kMeta}),
+                           Feature::kCredit, Feature::kTranslation, Feature::kReview, Feature::kMeta}),
     .write = write_gift,
     .refuse = formats::refuse_moodle_grades,
     .alters = formats::moodle_alterations,

@@ -110,7 +110,7 @@ extern const ExportFormat kMoodleFormat = {
     .title = "Moodle XML",
     .carries = Features::all_but({Feature::kScoring, Feature::kControlCodes, Feature::kPins,
                                   Feature::kAlso, Feature::kStatus, Feature::kCredit,
-                                  Feature::kReview, Feature::kMeta}),
+                                  Feature::kTranslation, Feature::kReview, Feature::kMeta}),
     .write = write_moodle,
     .refuse = formats::refuse_moodle_grades,
     .alters = formats::moodle_alterations,

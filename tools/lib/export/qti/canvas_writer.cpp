@@ -133,7 +133,7 @@ extern const ExportFormat kQti12Format = {
     .carries = Features::all_but({Feature::kScoring, Feature::kControlCodes, Feature::kPins,
                                   Feature::kObjective, Feature::kAlso, Feature::kTags,
                                   Feature::kDifficulty, Feature::kStatus, Feature::kCredit,
-                                  Feature::kReview, Feature::kMeta}),
+                                  Feature::kTranslation, Feature::kReview, Feature::kMeta}),
     .write = write_canvas,
     .refuse = refuse_for_canvas,
     .alters = canvas_alterations};

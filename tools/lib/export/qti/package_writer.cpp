@@ -165,7 +165,7 @@ std::vector<std::string> package_alterations(const Question& question) {
 // QTI's own maths is MathML, and a player need not know TeX.
 constexpr Features kCarriedByQti =
     Features::all_but({Feature::kControlCodes, Feature::kMaths, Feature::kAlso, Feature::kStatus,
-                       Feature::kCredit, Feature::kReview, Feature::kMeta});
+                       Feature::kCredit, Feature::kTranslation, Feature::kReview, Feature::kMeta});
 
 }  // namespace
 

@@ -50,8 +50,8 @@ class ReviewColumns {
     add_per_option("rationale", [](const Option& option) { return option.rationale.value; });
     add_fields(
         "explanation trap references title exam domain objective also tags difficulty status "
-        "language author author_credentials author_role origin license review_by review_date "
-        "review_blueprint review_revision shuffle");
+        "language translation_of translation_revision author author_credentials author_role "
+        "origin license review_by review_date review_blueprint review_revision shuffle");
     add_per_option("pin", [](const Option& option) { return option.pin ? "yes" : ""; });
     add_fields("meta");
     add("written_order", formats::written_order);

@@ -109,6 +109,8 @@ constexpr auto kWordings = std::to_array<Wording>({
     {ItemField::kReviewDate, "review date|last reviewed|reviewed on"},
     {ItemField::kReviewBlueprint, "review blueprint"},
     {ItemField::kReviewRevision, "review revision"},
+    {ItemField::kTranslationOf, "translation of"},
+    {ItemField::kTranslationRevision, "translation revision"},
     {ItemField::kReferences, "references|reference|referencia|referencias|referenz"},
     {ItemField::kMeta, "meta"},
 });

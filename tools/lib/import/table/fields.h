@@ -54,6 +54,8 @@ enum class ItemField : std::uint8_t {
   kReviewDate,
   kReviewBlueprint,
   kReviewRevision,
+  kTranslationOf,
+  kTranslationRevision,
   kReferences,
   kMeta,
 };

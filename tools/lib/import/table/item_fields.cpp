@@ -96,6 +96,8 @@ std::string* text_field_of(Item& item, ItemField field) {
       {kReviewDate, &item.review.date.value},
       {kReviewBlueprint, &item.review.blueprint.value},
       {kReviewRevision, &item.review.revision.value},
+      {kTranslationOf, &item.translation.of.value},
+      {kTranslationRevision, &item.translation.revision.value},
   };
   const auto* found = std::ranges::find_if(fields, [&](auto one) { return one.first == field; });
   return found == fields.end() ? nullptr : found->second;

@@ -15,7 +15,7 @@ QBANK_PACK(Site, field, option, trace)
 QBANK_PACK(Suggestion, written, meant)
 QBANK_PACK(Finding, rule, severity, location, message, help, question, option, related, fix,
            suggestion, subject, sites, excusable)
-QBANK_PACK(RecordFinding, record, finding, original)
+QBANK_PACK(RecordFinding, record, finding, original, follows_selected)
 QBANK_PACK(KeyShape, options, keys, pinned, longest, shortest, content)
 QBANK_PACK(ExamSeat, exam, domain, objective)
 QBANK_PACK(ExamProfile, shape, seats, language)
@@ -30,9 +30,11 @@ QBANK_PACK(Suspect, text, kind, starts_sentence, stands_alone, among_jargon, is_
            field, option_trace, begin, end)
 QBANK_PACK(WordUse, suspects, listed)
 QBANK_PACK(FeedbackTrace, hash, first_sentence, last_sentence, opening, line, column, size, part)
+QBANK_PACK(AnswerForm, key, options, multiple)
+QBANK_PACK(TranslationLink, of, revision, of_location, revision_location, key_location)
 QBANK_PACK(Record, id, hash, key, key_text, option_ids, stem_trace, options_trace, exam, tags,
            profile, status, selected, lenient, stem, pinned_id, ignores, choices, dependencies,
-           sketch, words, feedback)
+           sketch, words, feedback, form, revision, translation)
 QBANK_PACK(SeenImage, path, state)
 QBANK_PACK(FileResult, records, images, is_checked, of_questions, of_file)
 

@@ -6,6 +6,7 @@
 
 #include "lint/exams/exam_coverage.h"
 #include "lint/exams/key_bias.h"
+#include "lint/rules/translations.h"
 #include "support/figures.h"
 #include "support/wording.h"
 
@@ -82,6 +83,14 @@ void check_coverage(ExamCheck check, const Rule& rule) {
   }
 }
 
+// A family counts once, so a translation counts only in an exam of its own.
+bool counts_by_itself(const Record& record, const Record* original) {
+  if (!record.translation) return true;
+  const auto is_shared = [&](const ExamSeat& seat) { return seat.exam == record.exam; };
+  return original != nullptr && !record.exam.empty() &&
+         std::ranges::none_of(original->profile.seats, is_shared);
+}
+
 bool is_blueprint_named(const bank::Workspace& workspace, const Blueprint* blueprint) {
   return std::any_of(
       workspace.blueprint_files.begin(), workspace.blueprint_files.end(),
@@ -99,7 +108,11 @@ RawFindings check_exams(const std::vector<Record>& records, const bank::Workspac
   RawFindings found;
   std::vector<const ExamProfile*> profiles;
   profiles.reserve(records.size());
-  for (const Record& record : records) profiles.push_back(&record.profile);
+  const ExamProfile nowhere;
+  const std::vector<const Record*> originals = originals_of(records);
+  for (std::size_t i = 0; i < records.size(); ++i) {
+    profiles.push_back(counts_by_itself(records[i], originals[i]) ? &records[i].profile : &nowhere);
+  }
 
   const auto is_selected = [&](const ExamMember& member) { return records[member.index].selected; };
   // Without a bank, the files given may be any part of what their blueprint describes.

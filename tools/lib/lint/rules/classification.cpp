@@ -79,7 +79,7 @@ void check_unknown_domain(const Inspection& inspection) {
 
 void check_missing_domain(const Inspection& inspection) {
   const Question& question = inspection.question;
-  if (question.status != Status::kPublished) return;
+  if (question.status != Status::kPublished || question.translation.exists()) return;
   using enum QuestionField;
   for (const QuestionField field : {kStatus, kExam, kDomain, kObjective, kAlso}) {
     if (!inspection.trusts(field)) return;

@@ -4,6 +4,7 @@
 #include <tuple>
 #include <unordered_map>
 
+#include "lint/rules/translations.h"
 #include "support/ascii.h"
 #include "support/wording.h"
 
@@ -51,6 +52,8 @@ class DuplicateFinder {
       // An unusable key is a finding already, and tells nothing about the other copies.
       if (copy->key.empty()) continue;
       const auto [same, is_new] = first_with_key.emplace(copy->key, copy);
+      // The rules on translations speak of these.
+      if (first != nullptr && are_kin(*copy, is_new ? *first : *same->second)) continue;
       if (!is_new) {
         report("duplicate-question", *copy, copy->stem, same->second->stem, "the other copy", {});
       } else if (first != nullptr) {
@@ -66,7 +69,7 @@ class DuplicateFinder {
   void compare_content(const Group& namesakes) {
     const auto is_same_question = [](const Record& a, const Record& b) {
       return !a.hash.empty() && a.hash == b.hash && a.status != Status::kRetired &&
-             b.status != Status::kRetired;
+             b.status != Status::kRetired && !are_kin(a, b);
     };
     const Record& first = *namesakes[0];
     for (std::size_t i = 1; i < namesakes.size(); ++i) {
