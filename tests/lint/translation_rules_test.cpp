@@ -13,15 +13,14 @@ class TranslatedBank : public testing::Test, public Project {
           "  - {id: hard, weight: 50, objectives: [{id: h1}]}\n  - {id: soft, weight: 50}\n");
     write("bank/en/iron.yaml", original());
     write("bank/en/tin.yaml", question("Does tin bend?", "id: tin\ndomain: soft\n"));
-    for (const Json& one : bundle()["questions"]) {
-      if (one["id"] == "iron") revision_ = one["revision"];
-    }
+    revision_ = bundle()["questions"][0]["revision"];
     write("bank/es/iron.yaml", spanish());
   }
 
   static std::string original(std::string_view more = {}) {
-    return question("Is iron a metal?",
-                    fmt::format("id: iron\nobjective: h1\ntags: [ore]\ndifficulty: easy\n{}", more));
+    return question(
+        "Is iron a metal?",
+        fmt::format("id: iron\nobjective: h1\ntags: [ore]\ndifficulty: easy\n{}", more));
   }
 
   std::string link(std::string_view language = "es", std::string_view of = "iron") const {
@@ -46,7 +45,8 @@ class TranslatedBank : public testing::Test, public Project {
 TEST_F(TranslatedBank, InStepItIsCleanAndCountsOnceInCoverage) {
   for (const char* language : {"de", "fr", "en-GB"}) {
     write(fmt::format("bank/en/{}.yaml", language),
-          question(fmt::format("Is iron a metal ({})?", language), link(language) + "domain: hard\n"));
+          question(fmt::format("Is iron a metal ({})?", language),
+                   link(language) + "domain: hard\n"));
   }
   EXPECT_THAT(places(), IsEmpty());
 }
@@ -64,7 +64,8 @@ TEST_F(TranslatedBank, AMovedKeyIsFoundWhicheverFileIsNamed) {
 TEST_F(TranslatedBank, EachKindOfMismatchIsNamed) {
   const std::vector<std::pair<std::string, std::string>> cases = {
       {spanish("type: multiple\n"), "the type here is multiple"},
-      {question("¿Hierro?", "  - {text: Quizá, rationale: Es seguro.}\n" + link()), "has 3 options"},
+      {question("¿Hierro?", "  - {text: Quizá, rationale: Es seguro.}\n" + link()),
+       "has 3 options"},
       {question("¿Hierro?", link("es", "steel")), "no question has the id 'steel'"},
       {question("¿Hierro?", link("es", "iron-es")), "named as its own original"},
       {question("Iron, a metal?", link("en")), "in the same language"}};
@@ -76,7 +77,8 @@ TEST_F(TranslatedBank, EachKindOfMismatchIsNamed) {
   write("bank/es/iron.yaml", spanish());
   write("bank/pt/iron.yaml", question("O ferro é um metal?", link("pt", "IRON-es")));
   EXPECT_THAT(only_message(), HasSubstr("is a translation itself"));
-  write("bank/pt/iron.yaml", question("¿Hierro?", "language: es\ntranslation: {of: iron}\n"));
+  write("bank/pt/iron.yaml",
+        question("¿Hierro?", "id: x\nlanguage: es\ntranslation: {of: iron}\n"));
   EXPECT_THAT(only_message(), HasSubstr("already has a translation into es"));
 }
 
@@ -133,9 +135,10 @@ TEST_F(TranslatedBank, WithoutAnswersTheOriginalsRevisionIsHidden) {
 
 TEST_F(TranslatedBank, TheLinkComesBackFromOurOwnFormats) {
   for (const char* format : {"json", "csv", "xlsx"}) {
-    const Outcome outcome = run(fmt::format(
-        "qexport bank --format {0} -o out.{0} && qimport out.{0} -o {0}/bank && "
-        "qexport {0}/bank --format json --language es", format));
+    const Outcome outcome = run(
+        fmt::format("qexport bank --format {0} -o out.{0} && qimport out.{0} -o {0}/bank >&2 && "
+                    "qexport {0}/bank --format json --language es",
+                    format));
     ASSERT_EQ(outcome.status, 0) << outcome.err;
     EXPECT_EQ(outcome.json()["questions"][0]["translation"],
               bundle("bank/es")["questions"][0]["translation"]);
@@ -144,7 +147,10 @@ TEST_F(TranslatedBank, TheLinkComesBackFromOurOwnFormats) {
 
 TEST_F(TranslatedBank, AnImportedTranslationFollowsItsOriginalToANewId) {
   write("other/bank/q.yaml", question("Is this a flat iron?", "id: iron\n"));
-  ASSERT_EQ(run("qexport bank --format json -o out.json && qimport out.json -o other/bank --ignore-ids").status, 0);
+  ASSERT_EQ(
+      run("qexport bank --format json -o out.json && qimport out.json -o other/bank --ignore-ids")
+          .status,
+      0);
   const Json link = bundle("other/bank --language es")["questions"][0]["translation"];
   EXPECT_EQ(link["of"], bundle("bank/en/iron.yaml")["questions"][0]["hash"]);
 }
@@ -153,9 +159,13 @@ TEST_F(TranslatedBank, DroppingACopyPassesItsTranslationsOn) {
   write("bank/en/twin.yaml", question("Is iron a metal?", "id: twin\ndomain: hard\n"));
   write("bank/pt/twin.yaml", question("O ferro é um metal?", link("pt", "twin")));
   write("bank/es/twin.yaml", question("¿Hierro?", "language: es\ntranslation: {of: twin}\n"));
-  const Json questions = bundle("--dedupe --language es --language pt")["questions"];
-  ASSERT_EQ(questions.size(), 2U);
-  for (const Json& one : questions) EXPECT_EQ(one["translation"]["of"], "iron");
+  const Json questions = bundle("--dedupe")["questions"];
+  Lines links;
+  for (const Json& one : questions) {
+    if (one.contains("translation"))
+      links.push_back(one["id"].dump() + one["translation"]["of"].dump());
+  }
+  EXPECT_THAT(links, ElementsAre(R"("iron-es""iron")", R"("iron-pt""iron")"));
 }
 
 TEST_F(TranslatedBank, AFormHasOneMemberOfAFamilyAndIsInTheOriginalsLanguage) {

@@ -46,7 +46,8 @@ void sort_questions_by_id(std::vector<Question>& questions) {
   }
 }
 
-// The translations of a dropped copy pass to the one that is kept, if it has none in their language.
+// The translations of a dropped copy pass to the one that is kept, if it has none in their
+// language.
 void drop_second_translations(std::vector<Question>& questions,
                               const std::map<std::string, const Question*>& heirs,
                               std::set<const Question*>& copies,

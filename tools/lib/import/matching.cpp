@@ -292,7 +292,8 @@ void follow_originals(std::span<Entry> entries) {
     if (original == originals.end()) continue;
     of.value = original->second->question.id();
     if (!original->second->doubts.empty()) {
-      entry.doubts.add(Doubt::kContent, "its original at " + to_string(original->second->origin) + " is a draft");
+      entry.doubts.add(Doubt::kContent,
+                       "its original at " + to_string(original->second->origin) + " is a draft");
     }
   }
 }

@@ -120,7 +120,8 @@ extern const ExportFormat kAnkiFormat = {
     .name = "anki",
     .title = "Anki",
     .binary = true,
-    .carries = Features::all_but({Feature::kControlCodes, Feature::kTranslation, Feature::kReview, Feature::kMeta}),
+    .carries = Features::all_but(
+        {Feature::kControlCodes, Feature::kTranslation, Feature::kReview, Feature::kMeta}),
     .write = write_apkg,
     .alters = anki_alterations};
 

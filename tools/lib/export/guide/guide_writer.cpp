@@ -263,7 +263,8 @@ extern const ExportFormat kMarkdownFormat = {
     .name = "markdown",
     .title = "Markdown",
     .audience = Audience::kReader,
-    .carries = Features::all_but({Feature::kControlCodes, Feature::kTranslation, Feature::kReview, Feature::kMeta}),
+    .carries = Features::all_but(
+        {Feature::kControlCodes, Feature::kTranslation, Feature::kReview, Feature::kMeta}),
     .write = write_guide};
 
 }  // namespace qbank::exporting

@@ -60,10 +60,10 @@ std::string write_gift(const bank::Bundle& bundle, const WriteOptions& options) 
 extern const ExportFormat kGiftFormat = {
     .name = "gift",
     .title = "GIFT",
-    .carries =
-        Features::all_but({Feature::kScoring, Feature::kImages, Feature::kControlCodes,
-                           Feature::kPins, Feature::kFixedOrder, Feature::kAlso, Feature::kStatus,
-                           Feature::kCredit, Feature::kTranslation, Feature::kReview, Feature::kMeta}),
+    .carries = Features::all_but({Feature::kScoring, Feature::kImages, Feature::kControlCodes,
+                                  Feature::kPins, Feature::kFixedOrder, Feature::kAlso,
+                                  Feature::kStatus, Feature::kCredit, Feature::kTranslation,
+                                  Feature::kReview, Feature::kMeta}),
     .write = write_gift,
     .refuse = formats::refuse_moodle_grades,
     .alters = formats::moodle_alterations,

@@ -33,6 +33,7 @@ FieldName own_field_named(std::string_view header) {
   static const RE2 kOwn(
       "(?:option|rationale|pin)_[a-z]|id|stem|key|type|explanation|trap|references|title|exam|"
       "domain|objective|also|tags|difficulty|status|language|shuffle|markup|origin|license|meta|"
+      "translation_(?:of|revision)|"
       "written_order|author(?:_credentials|_role)?|review_(?:by|date|blueprint|revision)");
   std::string part;
   std::string number;

@@ -64,7 +64,8 @@ class TranslationCheck {
   }
 
   bool report_status(const Record& record) {
-    if (record.status != Status::kPublished || original_->status == Status::kPublished) return false;
+    if (record.status != Status::kPublished || original_->status == Status::kPublished)
+      return false;
     return report(mismatch_, record.translation->of_location, "status",
                   {{"status", std::string(status_name(original_->status))}});
   }
@@ -75,9 +76,9 @@ class TranslationCheck {
     const AnswerForm& own = record.form;
     const AnswerForm& theirs = original_->form;
     if (own.options != theirs.options) {
-      return report(mismatch_, record.stem, "options",
-                    {{"own", counted(own.options, "option")},
-                     {"theirs", std::to_string(theirs.options)}});
+      return report(
+          mismatch_, record.stem, "options",
+          {{"own", counted(own.options, "option")}, {"theirs", std::to_string(theirs.options)}});
     }
     if (own.multiple != theirs.multiple) {
       return report(mismatch_, record.stem, "type",
@@ -97,8 +98,9 @@ class TranslationCheck {
                     {{"language", language}});
     }
     const auto [first, is_new] = published_.try_emplace({original_, language}, &record);
-    return !is_new && report(mismatch_, record.translation->of_location, "second",
-                             {{"language", language}, {"first", file_and_line(first->second->stem)}});
+    return !is_new &&
+           report(mismatch_, record.translation->of_location, "second",
+                  {{"language", language}, {"first", file_and_line(first->second->stem)}});
   }
 
   void report_staleness(const Record& record) {
@@ -148,7 +150,8 @@ void add_kinship(Record& record, const bank::LoadedQuestion& loaded, const Sourc
   const auto key = std::ranges::find(question.options, true, &Option::correct);
   const FieldRef correct{kOptionCorrect, static_cast<std::size_t>(key - question.options.begin())};
   const auto locate = [&](FieldRef wanted) {
-    return source.locate(loaded.map.span(loaded.map.is_written(wanted) ? wanted : FieldRef{kTranslationOf}));
+    return source.locate(
+        loaded.map.span(loaded.map.is_written(wanted) ? wanted : FieldRef{kTranslationOf}));
   };
   record.translation = std::make_shared<const TranslationLink>(
       TranslationLink{question.translation.of.value, question.translation.revision.value,
@@ -174,8 +177,7 @@ std::vector<const Record*> originals_of(const std::vector<Record>& records) {
 }
 
 bool are_kin(const Record& a, const Record& b) {
-  return (a.translation || b.translation) &&
-         ascii_lower(family_of(a)) == ascii_lower(family_of(b));
+  return (a.translation || b.translation) && ascii_lower(family_of(a)) == ascii_lower(family_of(b));
 }
 
 std::vector<RecordFinding> check_translations(const std::vector<Record>& records,

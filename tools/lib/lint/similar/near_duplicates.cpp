@@ -27,7 +27,9 @@ struct Member {
 
 // An unusable key is a finding already, and without it a copy looks like a deliberate pair.
 // A family is compared by its original.
-bool takes_part(const Record& record) { return record.sketch && record.sketch->has_key && !record.translation; }
+bool takes_part(const Record& record) {
+  return record.sketch && record.sketch->has_key && !record.translation;
+}
 
 class ClusterFinder {
  public:

@@ -162,7 +162,8 @@ RawFindings find_paraphrases(const std::vector<Record>& records, const Rule& rul
     const Sketch* sketch = records[i].sketch.get();
     if (sketch == nullptr || !sketch->has_key || sketch->stem().kinds.size() > kLongestParaphrase)
       continue;
-    if (sketch->key != 0 && !records[i].translation) keyed.push_back({sketch->key, records[i].status, i});
+    if (sketch->key != 0 && !records[i].translation)
+      keyed.push_back({sketch->key, records[i].status, i});
   }
   std::sort(keyed.begin(), keyed.end());
   RawFindings found;
