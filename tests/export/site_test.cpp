@@ -22,7 +22,7 @@ TEST_P(SiteInChromium, Journeys) {
 
 INSTANTIATE_TEST_SUITE_P(All, SiteInChromium,
                          testing::Values("studying", "keeping", "releases", "tapping", "readiness",
-                                         "screens", "languages"),
+                                         "screens", "words", "languages"),
                          [](const auto& test) { return test.param; });
 
 TEST(Site, ReadinessHoldsOnSimulatedLearners) {

@@ -14,6 +14,7 @@
 #include "analysis/items/item_analysis.h"
 #include "bank/blueprint_file.h"
 #include "bank/discovery.h"
+#include "bank/learner_words.h"
 #include "bank/loader.h"
 #include "editor/lsp/server.h"
 #include "export/common/zip_writer.h"
@@ -157,8 +158,13 @@ void fuzz_typing(std::string_view bytes) {
 }
 
 void fuzz_settings(std::string_view bytes) {
-  static_cast<void>(
-      lint::RuleSet(bank::read_settings(put_fuzz_file("settings/.qlint.yaml", bytes))));
+  const bank::Settings settings = bank::read_settings(put_fuzz_file("settings/.qlint.yaml", bytes));
+  const bank::Words words(settings.words.get(), "pl-PL");
+  for (const auto& entry : bank::english_words()) {
+    promise(!contains(words.html(entry.first, {{"count", 1}}), "<"), "a word stays text");
+  }
+  promise(contains(words.html("about-one-of", {}, "a"), "</a>"), "a word keeps its link");
+  static_cast<void>(lint::RuleSet(settings));
 }
 
 void fuzz_blueprint(std::string_view bytes) {

@@ -55,12 +55,13 @@ export const bankOf = (site) => banks.get(site);
 /** Returns the site's folder. */
 export function exportSite(list, options = {}) {
   const { folder = mkdtempSync("site-"), blueprint = BLUEPRINT, files = {} } = options;
+  const { flags = [] } = options;
   const bank = join(mkdtempSync("source-"), "bank");
   mkdirSync(bank);
   if (blueprint) writeFileSync(join(bank, "blueprint.yaml"), JSON.stringify(blueprint));
   writeFileSync(join(bank, "all.json"), JSON.stringify(list));
   for (const [name, text] of Object.entries(files)) writeFileSync(join(bank, "..", name), text);
-  execFileSync("qexport", [bank, "--format", "site", "-o", folder], { stdio: "pipe" });
+  execFileSync("qexport", [bank, "--format", "site", "-o", folder, ...flags], { stdio: "pipe" });
   banks.set(resolve(folder), bank);
   return resolve(folder);
 }

@@ -38,6 +38,21 @@ TEST_F(Frozen, TheBankGivesItsBundle) {
   expect_all_kept(bundle, project.bundle());
 }
 
+TEST_F(Frozen, WordsKeepTheirNamesFormsAndPlaceholders) {
+  project.write("polish/.qlint.yaml", "words: {pl: ../words-pl.yaml}");
+  project.write(
+      "polish/bank/a.yaml",
+      question("Dlaczego?", "id: a\nexam: E\nlanguage: pl\nreview: {by: Ola, date: 2026-09-03}\n"));
+  const Outcome outcome = project.run(
+      "cd polish; qexport -f site -o site && qbank exam --exam E --questions 1 -o forms");
+  ASSERT_EQ(outcome.status, 0) << outcome.err;
+  EXPECT_THAT(
+      project.read("polish/site/q/a.html"),
+      testing::AllOf(HasSubstr("3 września 2026, Ola"), HasSubstr("Wybierz jedną odpowiedź.")));
+  EXPECT_THAT(project.read("polish/forms/form-A-paper.html"),
+              testing::AllOf(HasSubstr("Wersja A"), HasSubstr("1 pytanie")));
+}
+
 TEST_F(Frozen, PinningIdsChangesNothing) {
   ASSERT_EQ(project.run("sed -i /unpinned-id/d .qlint.yaml && qlint --fix").status, 0);
   EXPECT_THAT(project.read("bank/names/baselined.json"), HasSubstr("50afc0de33c98cfc"));

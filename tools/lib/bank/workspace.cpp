@@ -86,6 +86,7 @@ void Workspace::narrow_to(const std::set<std::string>& changed) {
   };
   if (has_changed(settings.file) || has_changed(settings.schema_file) ||
       has_changed(settings.baseline) || has_changed(answer_store_of(*this)) ||
+      std::ranges::any_of(settings.word_files, has_changed) ||
       std::ranges::any_of(settings.rule_dirs, has_changed)) {
     return;
   }
