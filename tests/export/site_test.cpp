@@ -106,9 +106,10 @@ TEST(Site, EachLanguageHasItsPagesUntilItIsDropped) {
   EXPECT_THAT(project.read("site/index-pt-br.html"), HasSubstr("2 questions"));
   EXPECT_THAT(project.read("site/sitemap.xml"), HasSubstr("/exam/other/other/1-pt-br.html"));
 
-  // They are recognised without the list, and a copy under a like name is not.
+  // They are recognised when the list lacks them, and a copy under a like name is not.
   project.write("site/index-old.html", project.read("site/index.html"));
-  ASSERT_EQ(project.run("rm site/.qbank-files bank/c.yaml && qexport -f site -o site").status, 0);
+  ASSERT_EQ(project.run("rm bank/c.yaml && sed -i /pt-br/d site/.qbank-files").status, 0);
+  ASSERT_EQ(project.run("qexport -f site -o site").status, 0);
   EXPECT_EQ(project.run("find site -name '*-*.html'").out, "site/index-old.html\n");
 }
 
