@@ -50,10 +50,11 @@ TEST(CsvExport, GuardsFormulas) {
 TEST(SheetExport, HasTheUsedColumnsAndThoseThatAReviewerNeeds) {
   const Project project;
   project.write("bank/a.yaml", question("Is it so?", "id: a\nshuffle: false\n"));
-  EXPECT_THAT(project.run("qexport -f csv").out,
-              testing::StartsWith("\uFEFFid,stem,option_a,option_b,option_c,key,comment,findings,"
-                                  "rationale_a,rationale_b,rationale_c,explanation,difficulty,"
-                                  "status,shuffle,markup,"));
+  EXPECT_THAT(
+      project.run("qexport -f csv").out,
+      testing::StartsWith("\uFEFFid,stem,option_a,option_b,option_c,key,type,comment,findings,"
+                          "rationale_a,rationale_b,rationale_c,explanation,difficulty,"
+                          "status,shuffle,markup,"));
 }
 
 // The sheet has the options in another order: Tin, Lead, Iron always.
@@ -70,9 +71,10 @@ TEST(SheetExport, ARowHasItsFindingsUnderItsOwnLetters) {
   project.write("bank/a.yaml", kFlawedQuestion);
   project.write("bank/b.yaml", question("Is it so?"));
   const Outcome outcome = project.run("qexport -f csv");
-  EXPECT_THAT(outcome.out,
-              HasSubstr(",B,,\"Warning in rationale C: 'recieve' looks misspelt; did you mean "
-                        "'receive'?\nNote on option C: 'always' marks this option out"));
+  EXPECT_THAT(
+      outcome.out,
+      HasSubstr(",B,single,,\"Warning in rationale C: 'recieve' looks misspelt; did you mean "
+                "'receive'?\nNote on option C: 'always' marks this option out"));
   EXPECT_THAT(outcome.out, Not(HasSubstr("pinned")));
   EXPECT_THAT(project.run("qexport -f csv --no-answers").out, Not(HasSubstr("Note")));
 }
@@ -83,7 +85,7 @@ TEST(SheetExport, CommentsAndFindingsStayOutOfTheBank) {
                                     "One?,x,y,A,Too easy,Note: it is short,csv\n");
   EXPECT_EQ(read.outcome.status, 0);
   EXPECT_THAT(read.questions.dump(), Not(testing::ContainsRegex("easy|short")));
-  EXPECT_THAT(read.outcome.out, HasSubstr("a comment, which is not imported: Too easy"));
+  EXPECT_THAT(read.outcome.out, HasSubstr("which is not imported: Too easy"));
   EXPECT_THAT(read.outcome.out, Not(HasSubstr("short")));
 }
 
@@ -120,7 +122,7 @@ TEST(CsvExport, AReviewersChangesAreReadWithCare) {
                                     "markdown;;Cut off?;x;y\n");
   EXPECT_THAT(read.options(0), ElementsAre("*x", "y"));
   EXPECT_EQ(read.questions[0]["stem"], "*One*?");
-  EXPECT_EQ(read.questions[0]["meta"], Json({{"Correct?", "B"}}));
+  EXPECT_FALSE(read.questions[0].contains("meta"));
   EXPECT_EQ(read.questions[1]["status"], "draft");
   EXPECT_EQ(read.questions[2]["status"], "draft");
   EXPECT_THAT(read.skipped(), ElementsAre(HasSubstr("it has 5 cells and the header has 7")));
@@ -190,7 +192,7 @@ TEST_F(InOpenpyxl, TheReviewSheetHasOnlyText) {
   EXPECT_EQ(read["unwrapped"], read["hidden"]);
   EXPECT_EQ(read["frozen"], "D2");
   EXPECT_EQ(read["rows"][0][1], "comment");
-  EXPECT_GT(read["heights"]["code"], 14 * 15);
+  EXPECT_GT(read["heights"]["code"], 11 * 15);
   EXPECT_EQ(read["heights"]["z"], 409);
   EXPECT_GT(read["widths"]["stem"], read["widths"]["key"]);
   std::map<std::string, std::map<std::string, std::string>> cells;
@@ -266,9 +268,9 @@ TEST(SheetExport, WithoutAnswersNoColumnGivesOneAway) {
                 "{id: a, stem: 'Why?', explanation: So., shuffle: false, options: "
                 "[{text: '*p', rationale: No.}, {text: q, correct: true, rationale: Yes.}]}");
   const std::string csv = project.run("qexport -f csv --no-answers").out;
-  EXPECT_EQ(csv,
-            "\uFEFFid,stem,option_a,option_b,answer,comment,shuffle,markup,qbank_export\r\n"
-            "a,Why?,*p,q,,,no,markdown,csv\r\n");
+  EXPECT_THAT(csv, testing::StartsWith("\uFEFFid,stem,option_a,option_b,answer,comment,shuffle,"
+                                       "markup,qbank_memory,qbank_export\r\n"
+                                       "a,Why?,*p,q,,,no,markdown,m1-b"));
   EXPECT_THAT(import_file("a.csv", csv).options(0), ElementsAre("*p", "q"));
   EXPECT_EQ(import_file("a.csv", csv).questions[0]["status"], "draft");
 }

@@ -31,7 +31,10 @@ DropDown letter_list(const SpreadsheetColumn& column, const Spreadsheet& sheet) 
     if (other.name.starts_with("option_") && !other.name.ends_with(formats::kContinued))
       letters.push_back(position_letter(letters.size()));
   }
-  return {choices_for(column, std::move(letters)), false, "Pick a letter, or type several: A, C"};
+  return {choices_for(column, std::move(letters)), false,
+          column.name == "key"
+              ? "Pick a letter. For several, write A, C and set the type to multiple."
+              : "Pick a letter, or write several: A, C"};
 }
 
 DropDown domain_list(const SpreadsheetColumn& column, const bank::Bundle& bundle) {

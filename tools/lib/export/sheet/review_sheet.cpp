@@ -9,6 +9,7 @@
 #include "formats/sheet_memory.h"
 #include "support/ascii.h"
 #include "support/table.h"
+#include "support/unicode.h"
 #include "support/word_list.h"
 
 namespace qbank::exporting {
@@ -16,7 +17,18 @@ namespace {
 
 // Leaves in `text` what fits a cell, and returns the rest.
 std::string cut_to_cell(std::string& text) {
-  const std::size_t size = bytes_in_one_cell(text);
+  // In a cell of several lines, LibreOffice adds a line break after about 16,350 characters of one.
+  constexpr std::size_t kLongestLine = 16'000;
+  std::size_t size = bytes_in_one_cell(text);
+  for (std::size_t start = 0; start + kLongestLine < size;) {
+    const std::size_t end = std::min(text.find('\n', start), size);
+    if (start == 0 && end == size) break;
+    if (end - start > kLongestLine) {
+      size = start + kLongestLine;
+      while (is_utf8_continuation(text[size])) --size;
+    }
+    start = end + 1;
+  }
   std::string rest = text.substr(size);
   text.resize(size);
   return rest;
@@ -73,7 +85,7 @@ class ReviewColumns {
       return true;
     }
     return has_answers_ && (name.starts_with("rationale_") || name == formats::kFindingsColumn ||
-                            is_listed(name, "id key explanation difficulty status") ||
+                            is_listed(name, "id key type explanation difficulty status") ||
                             (name == "domain" && has_domains_));
   }
 

@@ -12,8 +12,8 @@
 namespace qbank::exporting {
 namespace {
 
-// These are about the files, where a reviewer can neither see nor mend anything.
-constexpr std::string_view kRulesOfFiles = "unpinned-id unused-ignore unreviewed";
+// These are about what only the files show, such as the order in which options were written.
+constexpr std::string_view kRulesOfFiles = "unpinned-id unused-ignore unreviewed unordered-numbers";
 
 // Such as " in option B"; empty when it is not known.
 std::string place_in_row(const lint::Finding& finding, const Question& question) {

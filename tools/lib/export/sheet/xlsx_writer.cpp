@@ -316,7 +316,7 @@ class WorkbookWriter {
           "<formula1>{4}</formula1></dataValidation>",
           list.warns
               ? R"( errorStyle="warning" showErrorMessage="1" error="That is not in the list.")"
-              : "",
+              : R"( showErrorMessage="0")",  // Left out, openpyxl would save it as 1.
           list.hint.empty()
               ? ""
               : fmt::format(R"( showInputMessage="1" prompt="{}")", workbook_text(list.hint)),

@@ -71,7 +71,7 @@ bool is_workbook(const Input& input);
 // With kValues, cells have no looks or pictures, and merged ones are not copied.
 enum class SheetDetail : std::uint8_t { kValues, kAsShown };
 
-// Every sheet, in order. Throws Unreadable.
+// Every sheet, in order, but those that qexport adds to help a reviewer. Throws Unreadable.
 std::vector<Grid> read_workbook(const Input& input, SheetDetail detail = SheetDetail::kAsShown);
 
 }  // namespace qbank::importing

@@ -232,10 +232,7 @@ Reading read_sheets(const Input& input, const ReadOptions& options) {
     grids = read_workbook(input);
   else
     grids.push_back(read_delimited(input.text));
-  std::erase_if(grids, [](const Grid& grid) {
-    return grid.rows.empty() || grid.sheet == formats::kListsSheet ||
-           grid.sheet == formats::kDomainsSheet;
-  });
+  std::erase_if(grids, [](const Grid& grid) { return grid.rows.empty(); });
   join_key_sheet(grids, input.path, reading);
   bool found = false;
   for (Grid& grid : grids) {

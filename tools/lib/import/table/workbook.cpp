@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "formats/sheet_layout.h"
 #include "import/table/grid.h"
 #include "import/table/number_format.h"
 #include "import/table/workbook_art.h"
@@ -85,9 +86,11 @@ std::vector<Grid> read_workbook(const Input& input, SheetDetail detail) {
   for (const pugi::xml_node sheet : children_named(child_named(workbook, "sheets"), "sheet")) {
     const auto part = relations.extract(std::string(attribute_of(sheet, "id")));
     if (!part || part.mapped().type != "worksheet") continue;  // A chart.
+    const std::string_view name = attribute_of(sheet, "name");
+    if (name == formats::kListsSheet || name == formats::kDomainsSheet) continue;
     const std::string_view state = attribute_of(sheet, "state");
     Grid& grid = grids.emplace_back(read_worksheet(file, part.mapped().target, tables));
-    grid.sheet = attribute_of(sheet, "name");
+    grid.sheet = name;
     grid.hidden = state == "hidden" || state == "veryHidden";
   }
   return grids;
