@@ -18,9 +18,11 @@
 #include "bank/loader.h"
 #include "editor/lsp/server.h"
 #include "export/common/zip_writer.h"
+#include "formats/sheet_memory.h"
 #include "import/common/xml.h"
 #include "import/import_format.h"
 #include "import/question_yaml.h"
+#include "import/update/update.h"
 #include "lint/cache/packed_result.h"
 #include "lint/fix.h"
 #include "lint/similar/reference.h"
@@ -262,6 +264,31 @@ void fuzz_filled_sheet(std::string_view bytes) {
   promise(bank::AnswerStore::parse(store.to_text()).damaged.empty(), "its answers can be stored");
 }
 
+// Few inputs would get past the check at its end, so each is also tried with a right one.
+void fuzz_memory(std::string_view bytes) {
+  const std::string body = is_visible_ascii(bytes) ? "m1-" + std::string(bytes) : "";
+  for (const std::string& cell : {std::string(bytes), body + formats::cell_digest(body)}) {
+    formats::is_later_memory(cell);
+    const std::optional<formats::RowMemory> memory = formats::read_memory(cell);
+    promise(!memory || formats::read_memory(formats::memory_cell(*memory)) == memory,
+            "a memory can be written again");
+  }
+}
+
+void fuzz_update(std::string_view bytes) {
+  const Path bank = Path(small_workspace().files.at(0).file).parent_path();
+  for (const bool prefer_sheet : {false, true}) {
+    importing::Destination destination =
+        importing::read_destination(bank.string(), false, [](auto...) {});
+    const importing::Update update = importing::plan_update(
+        importing::read_returned_sheet(put_fuzz_file("returned.csv", bytes), {}), destination,
+        prefer_sheet);
+    importing::update_as_text(update, false);
+    for (const Question& question : destination.questions)
+      promise(question.has_valid_key(), "a merged question has its key");
+  }
+}
+
 void fuzz_manifest(std::string_view bytes) {
   bank::parse_form_manifest({"form.txt", std::string(bytes)});
 }
@@ -311,22 +338,12 @@ void fuzz_import(const importing::ImportFormat& format, std::string_view bytes) 
 }
 
 const std::map<std::string_view, void (*)(std::string_view)> kOwnFuzzTargets = {
-    {"question", fuzz_question},
-    {"cache", fuzz_cache},
-    {"fix", fuzz_fix},
-    {"settings", fuzz_settings},
-    {"rule", fuzz_rule},
-    {"prose", fuzz_markdown},
-    {"responses", fuzz_responses},
-    {"manifest", fuzz_manifest},
-    {"blueprint", fuzz_blueprint},
-    {"baseline", fuzz_baseline},
-    {"answers", fuzz_answers},
-    {"reply", fuzz_reply},
-    {"filled", fuzz_filled_sheet},
-    {"bundle", fuzz_bundle},
-    {"tex", fuzz_tex},
-    {"lsp", fuzz_lsp},
+    {"question", fuzz_question},   {"cache", fuzz_cache},       {"fix", fuzz_fix},
+    {"settings", fuzz_settings},   {"rule", fuzz_rule},         {"prose", fuzz_markdown},
+    {"responses", fuzz_responses}, {"manifest", fuzz_manifest}, {"blueprint", fuzz_blueprint},
+    {"baseline", fuzz_baseline},   {"answers", fuzz_answers},   {"reply", fuzz_reply},
+    {"filled", fuzz_filled_sheet}, {"memory", fuzz_memory},     {"update", fuzz_update},
+    {"bundle", fuzz_bundle},       {"tex", fuzz_tex},           {"lsp", fuzz_lsp},
     {"typing", fuzz_typing}};
 
 }  // namespace

@@ -124,8 +124,9 @@ std::vector<RowComment> take_comments(SheetTable& table, std::span<const RowRema
       const bool is_finding = column.header == formats::kFindingsColumn;
       if (text.empty() || !(is_finding || is_comment(column, trim(text)))) continue;
       ledger.furniture(origin, text, is_finding ? "a finding" : "a comment");
-      if (!is_finding)
-        comments.push_back({origin, id, column_title(table, i), std::string(trim(text))});
+      const bool is_usual = own_spelling(column.header) == formats::kCommentColumn;
+      const std::string title = is_usual ? own_spelling(column.header) : column_title(table, i);
+      if (!is_finding) comments.push_back({origin, id, title, std::string(trim(text))});
       row.cells[i] = {};
     }
     for (auto [note, end] = notes.equal_range(row.line); note != end; ++note)

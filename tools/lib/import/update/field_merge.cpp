@@ -128,13 +128,11 @@ bool is_blank_exhibit(const Exhibit& exhibit) {
 // With the bank's parts where the sheet has no column.
 std::vector<Exhibit> exhibits_in_row(const MergeSides& sides) {
   std::vector<Exhibit> exhibits = sides.question.exhibits;
-  for (std::size_t i = 0, found = 1; found > 0 || i < exhibits.size(); ++i) {
-    found = 0;
+  exhibits.resize(std::max(exhibits.size(), sides.row.exhibits));
+  for (std::size_t i = 0; i < sides.row.exhibits; ++i) {
     for (const formats::ExhibitPart& part : formats::exhibit_parts()) {
       const std::string* cell = sides.row.text(formats::exhibit_column(part, i));
       if (cell == nullptr) continue;
-      ++found;
-      exhibits.resize(std::max(exhibits.size(), i + 1));
       std::string& text = (exhibits[i].*part.text).value;
       if (clean_text(*cell) == clean_text(text)) continue;
       // The indent of its first line is part of code.
@@ -202,6 +200,7 @@ class ExhibitMerger {
     if (is_conflict || is_removed) return;
     // A new one may be in any spare columns.
     const std::size_t count = sides_.question.exhibits.size();
+    if (count == 0 && added_.empty()) merge_.edit.fields.push_back({"exhibits", Json::array()});
     const std::size_t place =
         i < count ? i : added_.emplace(i, count + added_.size()).first->second;
     merge_.edit.fields.push_back(

@@ -37,6 +37,7 @@ class OptionMerger {
   void run() {
     read_key();
     read_pins();
+    find_stray_rationale();
     if (!merge.fault.empty()) return;
     if (!takes_row_) doubt_moves();
     merge_key();
@@ -58,7 +59,7 @@ class OptionMerger {
     }
   }
 
-  // With a star before each key, and the start of each rationale.
+  // With a star before each key.
   std::string row_as_it_reads() const {
     std::vector<std::string> texts;
     for (const OptionPair& pair : pairs_) {
@@ -133,6 +134,20 @@ class OptionMerger {
       is_edited |= pins_[i] != (i < base_.size() && base_[i].pin);
     }
     if (!is_edited) pins_.clear();
+  }
+
+  // One that an emptied option has left behind goes with it.
+  void find_stray_rationale() {
+    for (std::size_t i = 0; i < kMaxOptions && !takes_row_; ++i) {
+      const std::string column = formats::option_column("rationale", i);
+      const std::string* cell = sides_.row.text(column);
+      if (cell == nullptr || is_blank(*cell) || any_pair([&](Pair one) { return one.letter == i; }))
+        continue;
+      if (std::ranges::find(base_, formats::cell_digest(*cell),
+                            &formats::RememberedOption::rationale) == base_.end()) {
+        merge.warnings.push_back(fmt::format("its {} has no option, and is not taken", column));
+      }
+    }
   }
 
   void doubt(std::string_view why) {
@@ -242,7 +257,9 @@ class OptionMerger {
     const bool has_text = merge_text("option", pair, pair.text, base.text, option.text);
     has_lost_option_ |= !has_text;
     // A rationale is written for its own option's words.
-    if (has_text) merge_text("rationale", pair, pair.rationale, base.rationale, option.rationale);
+    const bool was_hidden = is_blind_ && pair.rationale == "";
+    if (has_text && !was_hidden)
+      merge_text("rationale", pair, pair.rationale, base.rationale, option.rationale);
     if (pair.base && !pair.bank) return;
     if (key_is_edited_) option.correct = is_wanted(pair);
     const auto pin = pair.letter ? pins_.find(*pair.letter) : pins_.end();
@@ -315,7 +332,7 @@ bool changes_key(const std::vector<MergedOption>& options, const Question& quest
   return keys != 0;
 }
 
-// Returns whether the order could be settled.
+// Returns whether there is neither a conflict nor a fault.
 bool run_merger(OptionMerger& merger, const MergeSides& sides, const Question& merged,
                 bool takes_row) {
   merger.run();

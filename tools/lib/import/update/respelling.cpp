@@ -89,7 +89,7 @@ std::string shape_of(std::string_view text) {
 
 bool may_pass_for_date(std::string_view text) {
   static const RE2 kParts(
-      R"((?i)(?:\d{1,4}|\pL{3,9}\.?)(?:[-/.:, T]+(?:\d{1,4}|\pL{3,9}\.?)){1,5}(?: ?[ap]m)?|\d\d? ?[ap]m)");
+      R"((?:\d{1,4}|[^\d\s[:punct:]]{3,9}\.?)(?:[-/.:, T]+(?:\d{1,4}|[^\d\s[:punct:]]{3,9}\.?)){1,5}(?: ?[apAP][mM])?|\d\d? ?[apAP][mM])");
   return full_match(text, kParts) && !numbers_in_date(text).empty();
 }
 
@@ -97,9 +97,9 @@ bool is_same_date(std::string_view text, std::string_view shown) {
   static const RE2 kInDigits(
       R"((?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{2,4})(?: \d\d?:[\d:]+(?: [AP]M)?)?)");
   static const RE2 kWithMonth(
-      R"(\d\d?(?:-|\. )\pL{3,5}\.?(?:[- ]\d{2,4})?|\pL{3,5}\.?-\d{2,4}|\d\d?[月월] ?\d\d?[日일])");
+      R"(\d\d?(?:-|\. )[^\d\s[:punct:]]{3,5}\.?(?:[- ]\d{2,4})?|[^\d\s[:punct:]]{3,5}\.?-\d{2,4}|\d\d?[月월] ?\d\d?[日일])");
   static const RE2 kTime(R"(\d+:\d\d(?::\d\d)?(?: [AP]M)?)");
-  static const RE2 kWord(R"((?i)\pL{3})");
+  static const RE2 kWord(R"([^\d\s[:punct:]]{3})");
   if (!may_pass_for_date(text)) return false;
   const std::multiset<int> typed = numbers_in_date(text);
   std::multiset<int> made = numbers_in_date(shown);
@@ -113,7 +113,7 @@ bool is_same_date(std::string_view text, std::string_view shown) {
 }
 
 bool is_formula_error(std::string_view text) {
-  static const RE2 kError(R"(#[\pL/0¡¿]{3,12}[!?]|#N/A|Err:\d{3}|#{4,})");
+  static const RE2 kError(R"(#[A-ZÉÚ/0¡¿]{3,12}[!?]|#N/A|Err:\d{3}|#{4,})");
   return full_match(text, kError);
 }
 
@@ -284,7 +284,7 @@ Respellings undo_respellings(ReturnedRow& row, const formats::RowMemory& memory,
     if (field.name != "id")
       respeller.settle(std::string(field.name), field.cell(question), memory.of(field));
   }
-  for (std::size_t i = 0; i <= question.exhibits.size(); ++i) {
+  for (std::size_t i = 0; i < row.exhibits; ++i) {
     for (const formats::ExhibitPart& part : formats::exhibit_parts()) {
       respeller.settle(formats::exhibit_column(part, i),
                        i < question.exhibits.size() ? (question.exhibits[i].*part.text).value : "",

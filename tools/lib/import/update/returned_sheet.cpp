@@ -15,10 +15,17 @@ namespace {
 std::vector<ReturnedRow> returned_rows(const SheetTable& table) {
   const std::optional<std::size_t> memories = column_headed(table, formats::kMemoryColumn);
   const std::optional<std::size_t> marks = column_headed(table, formats::kExportColumn);
+  std::size_t exhibits = 0;
+  for (const SheetColumn& column : table.columns) {
+    using enum ItemField;
+    if (is_one_of(column.name.field, std::array{kCode, kSyntax, kImage, kImageAlt, kCaption}))
+      exhibits = std::max(exhibits, static_cast<std::size_t>(column.name.slot.value_or(1)));
+  }
   std::vector<ReturnedRow> rows;
   for (const GridRow& row : table.rows) {
     ReturnedRow& one = rows.emplace_back(ReturnedRow{origin_of(table, row)});
     one.fault = row.fault;
+    one.exhibits = exhibits;
     for (std::size_t i = 0; i < row.cells.size(); ++i) {
       const SheetColumn& column = table.columns[i];
       if (column.name.field == ItemField::kUnknown || column.name.field == ItemField::kIgnored)
@@ -102,7 +109,7 @@ bool ReturnedRow::is_edited() const {
     edited = edited || (differs(field.name, base.of(field)) &&
                         (field.usual.empty() || differs(field.name, "")));
   }
-  for (std::size_t i = 0; i <= base.exhibits.size(); ++i) {
+  for (std::size_t i = 0; i < exhibits; ++i) {
     for (const formats::ExhibitPart& part : formats::exhibit_parts())
       edited = edited || differs(formats::exhibit_column(part, i), base.of(part, i));
   }

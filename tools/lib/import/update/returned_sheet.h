@@ -17,6 +17,7 @@ struct ReturnedRow {
   SourceLocation origin;
   std::map<std::string, Cell, std::less<>> cells = {};  // For each column that holds a field.
   std::optional<formats::RowMemory> memory = {};
+  std::size_t exhibits = 0;   // How many the columns have room for.
   bool was_exported = false;  // Or copied from one that was. Otherwise the reviewer typed it.
   bool has_damaged_memory = false;
   std::string fault = {};  // Why its cells cannot be trusted.

@@ -65,6 +65,7 @@ class Updater {
     tell_what_follows(before);
     update_.comments = std::move(sheet_.comments);
     update_.notices = std::move(sheet_.notices);
+    std::ranges::move(std::exchange(destination_.notices, {}), std::back_inserter(update_.notices));
     tell_of_lost_characters();
     return std::move(update_);
   }
