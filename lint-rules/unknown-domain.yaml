@@ -9,13 +9,20 @@ cases:
   no-domain:
     message: the objective {name} does not belong to exactly one domain of the blueprint
     help: "add 'domain:', and check the objective's spelling"
+  renamed:
+    message: the {kind} {name} is now {now}
+    help: run qlint --fix, which writes the new name
+  renamed-shared:
+    message: the {kind} {name} is now {now}
+    help: write the new name where this one stands; qlint --fix may not, as YAML shares it
   exam:
     message: there is no blueprint for the exam {name}; did you mean {code}?
     help: correct the code, or add a blueprint for this exam
 why: |
   A question in a domain that the blueprint lacks is left out of topic practice and of exams drawn
   by weight. A domain or objective may be named by its id or its title, in any letter case. Where
-  an exam has no blueprint, they are free text.
+  an exam has no blueprint, they are free text. When the blueprint lists a name under `was`,
+  `qlint --fix` writes the new one.
 bad:
   - blueprint.yaml: &blueprint |
       code: PHYS-1

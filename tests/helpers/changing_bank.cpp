@@ -17,6 +17,8 @@ const std::map<std::string, Lines>& versions_of_other_files() {
        {"code: A\ntitle: A\nversion: '1'\ndomains: [{id: metals, title: Metals}]\n",
         "code: A\ntitle: A\nversion: '2'\ndomains: [{id: metals, title: Metals}]\n",
         "code: A\ntitle: A\ndomains: [{id: gases, title: Gases}, {id: metals, title: M}]\n",
+        "code: A\ntitle: A\ndomains: [{id: gases, title: Gases}]\n",
+        "code: A\ntitle: A\ndomains: [{id: gases, title: Gases, was: [metals]}]\n",
         "code: B\ntitle: B\ndomains: [{id: gases, title: Gases}]\ndefaults: {language: fr}\n",
         "code: [\n"}},
       {".qlint.yaml",

@@ -7,9 +7,11 @@
 #include "cli/exam_command.h"
 #include "cli/flags.h"
 #include "cli/link_command.h"
+#include "cli/list_command.h"
 #include "cli/review_command.h"
 #include "cli/run_command.h"
 #include "cli/scaffold_commands.h"
+#include "cli/set_command.h"
 #include "cli/stats_command.h"
 #include "cli/translate_command.h"
 #include "cli/words_command.h"
@@ -69,6 +71,34 @@ Run define_preview(CLI::App& app) {
     editor::preview::serve(*command);
     return cli::kExitSuccess;
   };
+}
+
+void add_selection_flags(CLI::App& app, cli::Selection& selection) {
+  cli::add_paths(app, "PATH", selection.request.paths, "Files or folders to look in");
+  cli::add_list(app, "--id", selection.ids, "ID,...", "Only this question, even a retired one")
+      ->delimiter(',');
+  cli::add_list(app, "--text", selection.texts, "WORDS", "Only questions with all these words");
+  cli::add_filter_flags(app, selection, "published and draft");
+  cli::add_config_flag(app, selection.request);
+}
+
+Run define_list(CLI::App& app) {
+  const auto command = std::make_shared<cli::ListCommand>();
+  add_selection_flags(app, command->selection);
+  app.add_option("-f,--format", command->format, "How to print them; text by default")
+      ->check(cli::one_of({"text", "json", "ids"}));
+  return [command] { return cli::run_list(*command); };
+}
+
+Run define_set(CLI::App& app) {
+  const auto command = std::make_shared<cli::SetCommand>();
+  add_selection_flags(app, command->selection);
+  cli::add_list(app, "--field", command->fields, "NAME=VALUE", "Set a field, as in status=retired");
+  cli::add_list(app, "--remove-field", command->removed_fields, "NAME", "Remove a field");
+  cli::add_list(app, "--add-tag", command->added_tags, "TAG", "Add a tag");
+  cli::add_list(app, "--remove-tag", command->removed_tags, "TAG", "Remove a tag");
+  app.add_flag("--dry-run", command->dry_run, "Print the changes and write nothing");
+  return [command] { return cli::run_set(*command); };
 }
 
 Run define_review(CLI::App& app) {
@@ -217,6 +247,8 @@ Run define_subcommands(CLI::App& app) {
   add("new", "Write a skeleton for a question, or start a translation", define_new);
   add("link", "Link translations to their originals, by file name", define_link);
   add("preview", "Show questions and their findings in a browser, as you save", define_preview);
+  add("list", "Find questions by id, words or filters", define_list);
+  add("set", "Change fields and tags of many questions at once", define_set);
   add("review", "Stamp questions as reviewed", define_review);
   add("crosscheck", "Have models or people answer blind, to find wrong keys", define_crosscheck);
   add("balance", "Even out the positions of the keys in each exam", define_balance);

@@ -6,23 +6,6 @@
 
 namespace {
 
-void add_filter_flags(CLI::App& app, qbank::cli::ExportCommand& command) {
-  using namespace qbank;
-  bank::Filter& filter = command.filter;
-  cli::add_list(app, "--exam", filter.exams, "CODE", "Only questions of this exam");
-  cli::add_list(app, "--domain", filter.domains, "DOMAIN", "Only this domain, by id or title");
-  cli::add_list(app, "--tag", filter.tags, "TAG", "Only questions with this tag");
-  cli::add_list(app, "--language", filter.languages, "TAG",
-                "Only this language; pt includes pt-BR");
-  cli::add_list(app, "--status", filter.statuses, "", "Which statuses; published by default")
-      ->delimiter(',')
-      ->check(cli::one_of({"published", "draft", "retired"}));
-  app.add_option("--ids", command.ids_file, "Only the ids in this list, or an exam form's manifest")
-      ->type_name("FILE");
-  app.add_option("--changed-since", command.changed_since, "Only what is new or revised since then")
-      ->type_name("BUNDLE");
-}
-
 void add_loss_flags(CLI::App& app, qbank::cli::ExportCommand& command) {
   using namespace qbank;
   app.add_flag("--strict", command.strict, "Fail if the format loses anything");
@@ -58,7 +41,7 @@ int main(int argc, char** argv) {
             ->type_name("FILE");
         app.add_option("--base-url", command.base_url, "Where the site will be, for its sitemap")
             ->type_name("URL");
-        add_filter_flags(app, command);
+        cli::add_filter_flags(app, command, "published");
         add_loss_flags(app, command);
         app.add_flag("--dedupe", command.dedupe, "Keep the first of each set of exact duplicates");
         app.add_flag("--no-answers", command.no_answers, "Leave out all that gives the key away");

@@ -7,7 +7,9 @@
 #include <map>
 
 #include "bank/question_fields.h"
+#include "model/old_names.h"
 #include "schema/schema.h"
+#include "support/ascii.h"
 #include "support/unicode.h"
 #include "support/wording.h"
 #include "yaml/lost_text.h"
@@ -20,7 +22,7 @@ namespace {
 constexpr auto kBlueprintTexts = std::to_array<std::string_view>({"title", "vendor", "license"});
 constexpr auto kBlueprintFields =
     std::to_array<std::string_view>({"code", "version", "source", "questions", "minutes", "pass",
-                                     "domains", "id", "weight", "objectives", "defaults"});
+                                     "domains", "id", "weight", "objectives", "was", "defaults"});
 
 // Three domains of 33.3 are meant as the whole.
 constexpr double kWeightTolerance = 0.11;
@@ -42,6 +44,7 @@ Span span_at(const yaml::Node& map, std::string_view key) {
 Topic read_topic(const yaml::Node& map) {
   Topic topic{clean_text(map.text_at("id")), clean_text(map.text_at("title"))};
   if (topic.title.empty()) topic.title = topic.id;
+  for (const yaml::Node& old : map.items_at("was")) topic.was.push_back(clean_text(old.text));
   return topic;
 }
 
@@ -79,6 +82,78 @@ void check_unique_ids(std::span<const yaml::Node> topics, std::vector<Problem>& 
       problems.back().related_message = "first used here";
     }
     check_unique_ids(topic.items_at("objectives"), problems);
+  }
+}
+
+// The names that lead to the topics of one list, or to an objective with its domain.
+class TopicNames {
+ public:
+  void add_live(const std::string& name, const yaml::Node& topic, const yaml::Node& written) {
+    names_.emplace(name, Use{&topic, written.span, true});
+  }
+
+  // A topic that has moved, or has its old id as its title, may list a name of its own.
+  void add_old(const yaml::Node& topic, const yaml::Node& old, std::vector<Problem>& problems) {
+    const std::string name = clean_text(old.text);
+    const Use& first = names_.emplace(fold_case(name), Use{&topic, old.span}).first->second;
+    if (first.topic == &topic) return;
+    const std::string other = quote(first.topic->text_at("id"));
+    problems.push_back(
+        first.is_live
+            ? blueprint_fault(
+                  old.span,
+                  fmt::format("{} cannot be an old name: it still names {}", quote(name), other),
+                  "remove it from 'was', or remove or rename what it names")
+            : blueprint_fault(old.span,
+                              fmt::format("{} is already an old name of {}", quote(name), other),
+                              "keep it where its questions should go"));
+    problems.back().related = first.span;
+    problems.back().related_message = first.is_live ? "in use here" : "first listed here";
+  }
+
+ private:
+  struct Use {
+    const yaml::Node* topic = nullptr;
+    Span span;
+    bool is_live = false;
+  };
+
+  std::map<std::string, Use> names_;
+};
+
+TopicNames live_names(std::span<const yaml::Node> topics) {
+  TopicNames names;
+  for (const char* field : {"id", "title"}) {
+    for (const yaml::Node& topic : topics) {
+      const yaml::Node* name = topic.find(field);
+      if (name != nullptr) names.add_live(fold_case(clean_text(name->text)), topic, *name);
+    }
+  }
+  return names;
+}
+
+void check_old_names(const yaml::Node& map, std::vector<Problem>& problems) {
+  const std::span<const yaml::Node> domains = map.items_at("domains");
+  TopicNames full_names;
+  for (const yaml::Node& domain : domains) {
+    for (const yaml::Node& objective : domain.items_at("objectives")) {
+      full_names.add_live(full_name(read_topic(domain).id, read_topic(objective).id), objective,
+                          *objective.find("id"));
+    }
+  }
+  TopicNames of_domains = live_names(domains);
+  for (const yaml::Node& domain : domains) {
+    for (const yaml::Node& old : domain.items_at("was")) of_domains.add_old(domain, old, problems);
+    TopicNames of_objectives = live_names(domain.items_at("objectives"));
+    for (const yaml::Node& objective : domain.items_at("objectives")) {
+      for (const yaml::Node& old : objective.items_at("was")) {
+        const std::size_t earlier = problems.size();
+        of_objectives.add_old(objective, old, problems);
+        if (problems.size() == earlier && contains(old.text, "/")) {
+          full_names.add_old(objective, old, problems);
+        }
+      }
+    }
   }
 }
 
@@ -140,6 +215,7 @@ Blueprint read_blueprint(const Source& source) {
   yaml::find_lost_texts(source.text(), file, root, kBlueprintTexts, problems);
   if (blueprint.readable) {
     check_unique_ids(root.items_at("domains"), problems);
+    check_old_names(root, problems);
     check_weights(root, problems);
     blueprint.topic_locations = locate_topics(root, source);
   }

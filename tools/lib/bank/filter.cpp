@@ -142,8 +142,7 @@ void read_id_list(const Path& file, Filter& filter) {
   if (ids.empty()) throw Error(source.path() + " lists no id; write one on each line");
 }
 
-void require_matches(const Filter& filter, const std::vector<Question>& questions) {
-  if (!filter.is_set()) return;
+void require_known_values(const Filter& filter, const std::vector<Question>& questions) {
   std::map<std::string_view, std::set<std::string>> present;
   const auto note = [&](std::string_view flag, const Names& names) {
     present[flag].insert(names.begin(), names.end());
@@ -161,6 +160,11 @@ void require_matches(const Filter& filter, const std::vector<Question>& question
   require_each("--tag", filter.tags, present["--tag"]);
   require_each("--language", filter.languages, present["--language"]);
   if (filter.ids) require_ids(filter, questions);
+}
+
+void require_matches(const Filter& filter, const std::vector<Question>& questions) {
+  if (!filter.is_set()) return;
+  require_known_values(filter, questions);
   if (std::none_of(questions.begin(), questions.end(),
                    [&](const Question& question) { return filter.admits(question); })) {
     throw Error(filter.statuses.empty() ? "no published question matches all the filters"

@@ -35,7 +35,10 @@ struct Filter {
 // # comments are left out. Throws Error.
 void read_id_list(const Path& file, Filter& filter);
 
-// Throws Error, with a suggestion, when a value matches no question or the whole matches none.
+// Throws Error, with a suggestion, when a value matches no question.
+void require_known_values(const Filter& filter, const std::vector<Question>& questions);
+
+// The same, and also when the whole matches none.
 void require_matches(const Filter& filter, const std::vector<Question>& questions);
 
 }  // namespace qbank::bank

@@ -14,7 +14,6 @@
 #include "lint/engine.h"
 #include "lint/order/order_judge.h"
 #include "lint/rules/duplicates.h"
-#include "model/identity.h"
 #include "support/ascii.h"
 #include "support/error.h"
 #include "support/files.h"
@@ -60,23 +59,10 @@ std::vector<const Blueprint*> named_blueprints(const bank::Workspace& workspace,
   return blueprints;
 }
 
-// Whether those who have the old release keep in its place each option that must stay there.
-bool holds_in_place(const Question& old, const Question& question) {
-  for (std::size_t i = 0; i < question.options.size(); ++i) {
-    const Option& option = question.options[i];
-    if (question.may_move(option)) continue;
-    if (i >= old.options.size() || old.options[i].id != option.id) return false;
-    if (old.shuffle && !old.options[i].pin) return false;
-  }
-  return true;
-}
-
 void keep_new_and_revised(bank::Bundle& bundle, const std::string& earlier_bundle) {
   const analysis::Release earlier = analysis::read_release(earlier_bundle);
   std::erase_if(bundle.questions, [&](const Question& question) {
-    const auto old = earlier.questions.find(question.id());
-    return old != earlier.questions.end() && old->second.revision == revision_of(question) &&
-           old->second.plain == question.plain && holds_in_place(old->second, question);
+    return analysis::is_unchanged_since(earlier, question);
   });
 }
 

@@ -82,6 +82,24 @@ inline void add_bank_flags(CLI::App& app, bank::Request& request, unsigned& jobs
       ->check(CLI::Range(0, 1024).description(""));
 }
 
+// `command` has the members `filter`, `ids_file` and `changed_since`.
+template <typename Command>
+void add_filter_flags(CLI::App& app, Command& command, const std::string& default_statuses) {
+  auto& filter = command.filter;
+  add_list(app, "--exam", filter.exams, "CODE", "Only questions of this exam");
+  add_list(app, "--domain", filter.domains, "DOMAIN", "Only this domain, by id or title");
+  add_list(app, "--tag", filter.tags, "TAG", "Only questions with this tag");
+  add_list(app, "--language", filter.languages, "TAG", "Only this language; pt includes pt-BR");
+  add_list(app, "--status", filter.statuses, "",
+           "Which statuses; " + default_statuses + " by default")
+      ->delimiter(',')
+      ->check(one_of({"published", "draft", "retired"}));
+  app.add_option("--ids", command.ids_file, "Only the ids in this list, or an exam form's manifest")
+      ->type_name("FILE");
+  app.add_option("--changed-since", command.changed_since, "Only what is new or revised since then")
+      ->type_name("BUNDLE");
+}
+
 inline void add_color_flag(CLI::App& app, std::string& when) {
   app.add_option("--color", when, "When to use colour; auto by default")
       ->type_name("")

@@ -16,6 +16,7 @@ namespace qbank::inline model {
 struct Topic {
   std::string id;
   std::string title;
+  std::vector<std::string> was = {};  // Its old names.
 
   bool operator==(const Topic&) const = default;
 };

@@ -7,6 +7,7 @@
 #include <limits>
 
 #include "model/bundle_file.h"
+#include "model/identity.h"
 #include "support/ascii.h"
 #include "support/error.h"
 #include "support/files.h"
@@ -43,6 +44,17 @@ std::string add_question(Release& release, const Json& json, const Source& sourc
 // 70 and 70.0 are one number, whichever tool wrote the bundle last.
 std::string exam_value(const Json& value) {
   return value.is_number() ? fmt::format("{}", value.get<double>()) : value.get<std::string>();
+}
+
+// Whether those who have the old release keep in its place each option that must stay there.
+bool holds_in_place(const Question& old, const Question& question) {
+  for (std::size_t i = 0; i < question.options.size(); ++i) {
+    const Option& option = question.options[i];
+    if (question.may_move(option)) continue;
+    if (i >= old.options.size() || old.options[i].id != option.id) return false;
+    if (old.shuffle && !old.options[i].pin) return false;
+  }
+  return true;
 }
 
 }  // namespace
@@ -115,6 +127,12 @@ Release read_release(const Path& file) {
                 " is not a bundle written by qexport: a field is missing or of the wrong kind");
   }
   return release;
+}
+
+bool is_unchanged_since(const Release& earlier, const Question& question) {
+  const auto old = earlier.questions.find(question.id());
+  return old != earlier.questions.end() && old->second.revision == revision_of(question) &&
+         old->second.plain == question.plain && holds_in_place(old->second, question);
 }
 
 }  // namespace qbank::analysis

@@ -51,4 +51,7 @@ ExamVersion read_exam_version(const Json& json);
 // Reads a json or jsonl export. Throws Error.
 Release read_release(const Path& file);
 
+// Whether those who have that release need no new copy. An OrderJudge must have settled `question`.
+bool is_unchanged_since(const Release& earlier, const Question& question);
+
 }  // namespace qbank::analysis

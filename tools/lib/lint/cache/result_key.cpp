@@ -19,12 +19,12 @@ QBANK_PACK(bank::OptionValue, number, texts)
 QBANK_PACK(RuleOption, description, value)
 QBANK_PACK(Author, name, credentials, role)
 QBANK_PACK(Credit, author, language, origin, license)
-QBANK_PACK(Topic, id, title)
+QBANK_PACK(Topic, id, title, was)
 QBANK_PACK(Exam, code, title, vendor, version, source, questions, minutes, pass, domains)
 QBANK_PACK(RecordNeeds, traces, choices)
 
 auto members_of(Packed, const Domain& domain) {
-  return std::tie(domain.id, domain.title, domain.weight, domain.objectives);
+  return std::tie(domain.id, domain.title, domain.was, domain.weight, domain.objectives);
 }
 
 namespace {

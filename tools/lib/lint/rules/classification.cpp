@@ -1,6 +1,7 @@
 #include <set>
 
 #include "lint/rules/checks.h"
+#include "lint/rules/renamed_places.h"
 #include "support/wording.h"
 
 namespace qbank::lint {
@@ -72,7 +73,8 @@ void check_unknown_domain(const Inspection& inspection) {
     if (is_own
             ? inspection.trusts(QuestionField::kExam) && inspection.trusts(QuestionField::kDomain)
             : inspection.trusts(QuestionField::kAlso)) {
-      check_place(inspection, place);
+      const auto number = static_cast<std::size_t>(&place - question.places.data());
+      if (!report_renamed_place(inspection, number)) check_place(inspection, place);
     }
   }
 }
