@@ -169,7 +169,13 @@ Expected expected_of_option(const TracedCase& one, const TracedOption& base) {
         (bank != nullptr && bank->text != base.text) || (row != nullptr && row->text != base.text);
     return base.correct && is_reworded ? Expected::kEither : Expected::kClean;
   }
-  if (bank == nullptr || row == nullptr) return Expected::kConflict;
+  if (bank == nullptr || row == nullptr) {
+    // Both may have taken the key from it.
+    const TracedOption& left = bank != nullptr ? *bank : *row;
+    return left.text == base.text && left.rationale == base.rationale && !left.correct
+               ? Expected::kEither
+               : Expected::kConflict;
+  }
   const bool both_texts = bank->text != base.text && row->text != base.text;
   const bool both_reasons = bank->rationale != base.rationale && row->rationale != base.rationale;
   return both_texts || both_reasons ? Expected::kConflict : Expected::kEither;

@@ -302,11 +302,11 @@ TEST(SheetRespelling, ValuesAreToldFromEdits) {
 }
 
 TEST_F(SheetUpdate, ALegacyCodePageLosesNoCharacter) {
-  edit_bank("It is a resort.", "Its size ≥ that of 東京.");
+  edit_bank("It is a resort.", "Its size ≥ that of 🗼🗾.");
   const std::string before = file();
   EditedSheet sheet = exported();
   const auto save = [&](const std::string& flags) {
-    const std::string narrow = replace_all(replace_all(sheet.csv(""), "≥", "?"), "東京", "??");
+    const std::string narrow = replace_all(replace_all(sheet.csv(""), "≥", "?"), "🗼🗾", "??");
     project.write("review.csv", replace_all(replace_all(narrow, "ô", "\xF4"), "é", "\xE9"));
     return project.run("qimport review.csv -o bank --update " + flags);
   };

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "import/table/value_words.h"
+#include "support/date.h"
 #include "support/number.h"
 #include "support/regex.h"
 #include "support/wording.h"
@@ -28,6 +29,7 @@ ShownNumber shown_number_of(std::string_view text) {
       R"(([-+(]?)\s*(\p{Sc}?)\s*(-?)([\d.,' \x{A0}\x{202F}]*\d[.,]?)([eE][-+]?\d+)?\s*([%\p{Sc}]?)\)?)");
   static const RE2 kGap(R"([' \x{A0}\x{202F}])");
   static const RE2 kPadded(R"(0\d+|\d*[.,](?:\d{0,1}|\d{3,})0)");
+  static const RE2 kGrouped(R"(\d{1,3}(?:_\d{3})+(?:[.,]\d*)?)");
   std::string sign;
   std::string currency;
   std::string minus;
@@ -41,8 +43,8 @@ ShownNumber shown_number_of(std::string_view text) {
   const bool is_formatted = !number.unit.empty() || !exponent.empty();
   number.is_padded = !is_formatted && full_match(digits, kPadded);
   for (const auto& [point, grouping] : {std::pair(".", ","), {",", "."}}) {
-    const std::string grouped = std::string(R"(\d{1,3}(?:[)") + grouping + R"(]\d{3})+(?:\D\d*)?)";
-    if (contains(digits, grouping) && !full_match(digits, RE2(grouped))) continue;
+    if (contains(digits, grouping) && !full_match(replace_all(digits, grouping, "_"), kGrouped))
+      continue;
     const std::string plain = replace_all(replace_all(digits, grouping, ""), point, ".");
     const std::optional<double> value = read_double("0" + plain + exponent);
     if (!value) continue;
@@ -173,8 +175,11 @@ class Respeller {
     // A spreadsheet takes an apostrophe at the start for a sign that text follows.
     const bool is_sure = shown == text || '\'' + shown == text || shown == '\'' + text ||
                          (shown.size() >= kFullCell && text.starts_with(shown));
-    const bool lost_characters = !is_sure && is_narrowed(text, shown);
-    if (!is_sure && !lost_characters && !is_converted(text, shown, cell)) return false;
+    const bool lost_characters = !is_sure && (is_narrowed(text, shown, false) || is_narrowed(text, shown, true));
+    const bool is_respelt = replace_all(shown, "\u00A0", " ") == text ||
+                            (column == "review_date" && !parse_date(shown));
+    if (!is_sure && !lost_characters && !is_respelt && !is_converted(text, shown, cell))
+      return false;
     if (lost_characters && std::ranges::count(shown, '?') > std::ranges::count(text, '?')) {
       result.lost_characters = true;
     } else if (shown != text) {
@@ -199,8 +204,9 @@ class Respeller {
            !sheet_.characters[character];
   }
 
-  // Whether they differ only where the file's code page had no such character.
-  bool is_narrowed(std::string_view text, std::string_view shown) const {
+  // Whether they differ only where the file's code page had no such character. With `by_units`,
+  // an emoji gives two question marks.
+  bool is_narrowed(std::string_view text, std::string_view shown, bool by_units) const {
     if (sheet_.encoding == SheetEncoding::kUnicode) return false;
     std::size_t at = 0;
     for (std::size_t from = 0; from < text.size();) {
@@ -210,7 +216,7 @@ class Respeller {
       if (stand_in == character) continue;
       const bool may_be_misread = sheet_.encoding == SheetEncoding::kGuessedCodePage;
       if (!is_lacking(character) || (stand_in > 0x7F && !may_be_misread)) return false;
-      if (character > 0xFFFF && shown.substr(at).starts_with('?')) ++at;
+      if (by_units && character > 0xFFFF && shown.substr(at).starts_with('?')) ++at;
     }
     return at == shown.size();
   }
