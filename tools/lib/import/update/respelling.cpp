@@ -175,7 +175,8 @@ class Respeller {
     // A spreadsheet takes an apostrophe at the start for a sign that text follows.
     const bool is_sure = shown == text || '\'' + shown == text || shown == '\'' + text ||
                          (shown.size() >= kFullCell && text.starts_with(shown));
-    const bool lost_characters = !is_sure && (is_narrowed(text, shown, false) || is_narrowed(text, shown, true));
+    const bool lost_characters =
+        !is_sure && (is_narrowed(text, shown, false) || is_narrowed(text, shown, true));
     const bool is_respelt = replace_all(shown, "\u00A0", " ") == text ||
                             (column == "review_date" && !parse_date(shown));
     if (!is_sure && !lost_characters && !is_respelt && !is_converted(text, shown, cell))
