@@ -91,7 +91,8 @@ TEST_F(Assistance, CompletesTheFieldsOfEachPlaceInAFileThatDoesNotParse) {
   EXPECT_THAT(labels("ignore:\n  ^"),
               testing::AllOf(Contains("spelling"), Not(Contains("syntax"))));
   name = "bank/blueprint.yaml";
-  EXPECT_THAT(labels("domains:\n  - id: a\n    ^"), ElementsAre("title", "weight", "objectives"));
+  EXPECT_THAT(labels("domains:\n  - id: a\n    ^"),
+              ElementsAre("title", "was", "weight", "objectives"));
 }
 
 TEST_F(Assistance, CompletesValues) {

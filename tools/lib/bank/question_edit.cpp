@@ -72,7 +72,8 @@ bool put_at(Json& holder, std::span<const std::string_view> path, const Json& va
     return true;
   }
   if (removes && !holder.contains(step)) return true;
-  if (holder.is_null() || holder == "") holder = Json::object();
+  const bool is_unwritten = holder.is_string() && holder.get_ref<std::string&>().empty();
+  if (holder.is_null() || is_unwritten) holder = Json::object();
   if (!holder.is_object()) return false;
   if (path.size() == 1) {
     holder[step] = value;
@@ -85,7 +86,7 @@ bool put_at(Json& holder, std::span<const std::string_view> path, const Json& va
 
 // What a question is to become.
 struct Goal {
-  Json value;
+  Json value = Json::object();
   yaml::ItemOrder options = {};
 };
 
