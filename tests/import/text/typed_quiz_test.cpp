@@ -1,6 +1,7 @@
 // Where a typed question begins and ends, and what is no part of it.
 
 #include "import/text/cases.h"
+#include "support/ascii.h"
 
 namespace qbank::test {
 namespace {
@@ -283,6 +284,15 @@ TEST(ImportTyped, KeepsTheHintsOfQuizdownOutOfTheStem) {
     const Imported imported = import_file("q.md", source);
     EXPECT_EQ(summary_of(imported, 0), "Red? | *Ruby (Right.) | Jade");
     EXPECT_EQ(imported.questions.at(0).at("meta").at("hint"), "The ruby.");
+  }
+}
+
+TEST(ImportTyped, AQuotedAnswerBetweenBoxesIsARationale) {
+  for (const std::string label : {"**正解**: ", "Answer: "}) {
+    const std::string source =
+        replace_all("## Red?\n\n- [x] Ruby\n> @It glows.\n- [ ] Jade\n", "@", label);
+    EXPECT_EQ(summary_of(import_file("q.md", source), 0),
+              replace_all("Red? | *Ruby (@It glows.) | Jade", "@", label));
   }
 }
 

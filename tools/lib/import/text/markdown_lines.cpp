@@ -72,6 +72,7 @@ class MarkdownCutter {
       }
     }
     mark_underlined_headings();
+    keep_quoted_rationales();
     return std::move(lines_);
   }
 
@@ -289,6 +290,18 @@ class MarkdownCutter {
       if (!is_title && !is_stem) continue;
       line.level = is_title ? 1 : 2;
       below.kind = kFurniture;
+    }
+  }
+
+  // Between two boxes, "> Answer: ..." is the rationale of the first, and does not end the list.
+  void keep_quoted_rationales() {
+    const auto is_box = [&](std::size_t at) {
+      return at < lines_.size() && lines_[at].is(kOption) && lines_[at].style == '[';
+    };
+    for (std::size_t at = 1; at < lines_.size(); ++at) {
+      QuizLine& line = lines_[at];
+      if (line.is(kKey) && trim(line.text).starts_with("> ") && is_box(at - 1) && is_box(at + 1))
+        line.make_text();
     }
   }
 
