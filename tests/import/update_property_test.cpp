@@ -194,6 +194,9 @@ Expected expected_of_options(const TracedCase& one) {
   const std::set<int> key = one.base.key();
   if (one.bank.key() != key && one.row.key() != key && one.bank.key() != one.row.key())
     return Expected::kConflict;
+  const bool bank_asks_otherwise = one.bank.fields.at("stem") != one.base.fields.at("stem");
+  if (bank_asks_otherwise && one.row.key() != key && one.row.key() != one.bank.key())
+    return Expected::kConflict;
   const bool moves_fixed = one.base.fields.at("shuffle") == "no" &&
                            !keeps_order(one.base, one.bank) && !keeps_order(one.base, one.row);
   Expected worst = moves_fixed ? Expected::kEither : Expected::kClean;
@@ -214,11 +217,39 @@ bool looks_careless(const TracedCase& one) {
   return letters(one.base) == letters(one.row) && one.base.key() != one.row.key();
 }
 
+bool has_key_of(const TracedQuestion& side, const TracedCase& one, const Json& merged) {
+  std::set<std::string> keys;
+  for (const Json& option : merged["options"]) {
+    if (option.value("correct", false)) keys.insert(option.value("text", ""));
+  }
+  return keys.size() == side.key().size() && std::ranges::all_of(side.key(), [&](int serial) {
+           const TracedOption* bank = one.bank.find(serial);
+           const TracedOption* row = one.row.find(serial);
+           return (bank != nullptr && keys.contains(bank->text)) ||
+                  (row != nullptr && keys.contains(row->text));
+         });
+}
+
+// A new stem waits while the key is not the one that it was written for.
+bool check_held_stem(const TracedCase& one, const Json& merged, std::set<std::string>& conflicts) {
+  const std::string& base = one.base.fields.at("stem");
+  if (one.bank.fields.at("stem") != base || one.row.fields.at("stem") == base) return false;
+  const bool is_held = conflicts.erase("stem") == 1;
+  if (!one.is_careless && one.bank.key() == one.row.key()) {
+    EXPECT_FALSE(is_held);
+  } else if (!one.is_careless) {
+    EXPECT_EQ(is_held, !has_key_of(one.row, one, merged));
+  }
+  EXPECT_EQ(merged["stem"], is_held ? base : one.row.fields.at("stem"));
+  return true;
+}
+
 void check_traced(const TracedCase& one, const Json& merged, const Json& report) {
   std::set<std::string> conflicts;
   for (const Json& conflict : report.value("conflicts", Json::array()))
     conflicts.insert(conflict["field"].get<std::string>());
   for (const char* name : {"stem", "explanation", "title"}) {
+    if (name == std::string_view("stem") && check_held_stem(one, merged, conflicts)) continue;
     const std::string& base = one.base.fields.at(name);
     const std::string& bank = one.bank.fields.at(name);
     const std::string& row = one.row.fields.at(name);
@@ -226,12 +257,10 @@ void check_traced(const TracedCase& one, const Json& merged, const Json& report)
     EXPECT_EQ(conflicts.erase(name) == 1, bank != base && row != base) << name;
   }
   Lines options;
-  std::set<std::string> keys;
   for (const Json& option : merged["options"]) {
     const bool correct = option.value("correct", false);
     options.push_back(fmt::format("{}{}/{}", correct ? "*" : "", option.value("text", ""),
                                   option.value("rationale", "")));
-    if (correct) keys.insert(option.value("text", ""));
   }
   std::ranges::sort(options);
   Expected expected = expected_of_options(one);
@@ -245,15 +274,8 @@ void check_traced(const TracedCase& one, const Json& merged, const Json& report)
   }
   EXPECT_NE(expected, Expected::kClean);
   // The key is the whole of the bank's or the whole of the reviewer's.
-  const auto is_key_of = [&](const TracedQuestion& side) {
-    return keys.size() == side.key().size() && std::ranges::all_of(side.key(), [&](int serial) {
-             const TracedOption* bank = one.bank.find(serial);
-             const TracedOption* row = one.row.find(serial);
-             return (bank != nullptr && keys.contains(bank->text)) ||
-                    (row != nullptr && keys.contains(row->text));
-           });
-  };
-  EXPECT_TRUE(is_key_of(one.bank) || (one.bank.key() == one.base.key() && is_key_of(one.row)));
+  EXPECT_TRUE(has_key_of(one.bank, one, merged) ||
+              (one.bank.key() == one.base.key() && has_key_of(one.row, one, merged)));
 }
 
 std::map<std::string, Json> rows_by_id(const Outcome& outcome) {

@@ -1,5 +1,7 @@
 // qimport --update.
 
+#include <fmt/format.h>
+
 #include "helpers/edited_sheet.h"
 #include "helpers/errors.h"
 #include "import/update/respelling.h"
@@ -147,6 +149,99 @@ TEST_F(SheetUpdate, AKeyDoesNotLandOnAnOptionThatReplacedItsOwn) {
   expect_left_alone(sheet, "key\n  bank:  Paris\n  sheet: Nice\n");
 }
 
+TEST_F(SheetUpdate, AKeyChosenForAnotherStemOrExhibitIsAConflict) {
+  project.write("bank/cap.yaml", file() + "exhibits: [{text: FR}]\n");
+  EditedSheet sheet = exported();
+  set_key(sheet, "Nice");
+  edit_bank("text: FR", "text: DE");
+  expect_left_alone(sheet, "before the bank changed the exhibit");
+  edit_bank("text: DE", "text: FR");
+  edit_bank("is the capital", "is not the capital");
+  expect_left_alone(sheet, "key\n  bank:  Paris\n  sheet: Nice\n");
+  EXPECT_THAT(merge(sheet, 0, "--prefer-sheet"), HasSubstr("check the key"));
+  EXPECT_THAT(options(), ElementsAre("Paris", "Lyon", "*Nice"));
+  expect_left_alone(sheet, "0 in conflict", 0);
+}
+
+TEST_F(SheetUpdate, AStemOrExhibitWrittenForAnotherKeyIsAConflict) {
+  EditedSheet sheet = exported();
+  EditedSheet other = sheet;
+  set_key(other, "Lyon");
+  EXPECT_THAT(merge(other), HasSubstr("its key has moved, but its rationales have not"));
+  sheet.cell("cap", "exhibit") = "FR";
+  sheet.cell("cap", "caption") = "A code";
+  expect_left_alone(sheet, "another key than the bank's, 'Lyon'");
+  sheet.cell("cap", "stem") = "Where is the Louvre?";
+  expect_left_alone(sheet, "  sheet: Where is the Louvre?\n");
+  set_key(sheet, "Lyon");
+  merge(sheet);
+  EXPECT_THAT(file(), AllOf(HasSubstr("Louvre"), HasSubstr("A code")));
+}
+
+TEST_F(SheetUpdate, AStemWaitsForTheKeyThatCameWithIt) {
+  EditedSheet sheet = exported();
+  sheet.cell("cap", "stem") = "Which city is by the sea?";
+  set_key(sheet, "Nice");
+  edit_bank("Nice", "Dijon");
+  expect_left_alone(sheet, "  sheet: Which city is by the sea?\n");
+}
+
+TEST_F(SheetUpdate, ARationaleWrittenForAnotherKeyIsTakenWithAWarning) {
+  EditedSheet sheet = exported();
+  EditedSheet other = sheet;
+  set_key(other, "Lyon");
+  merge(other);
+  sheet.beside("cap", "Paris", "rationale") = "Quite so.";
+  EXPECT_THAT(merge(sheet), HasSubstr("another key than the bank's"));
+  EXPECT_THAT(file(), HasSubstr("Quite so."));
+}
+
+TEST_F(SheetUpdate, CellsThatSlidIntoOtherRowsAreLeftAlone) {
+  for (const std::string id : {"a", "b", "c"})
+    project.write(fmt::format("bank/{}.yaml", id),
+                  question(fmt::format("Is {}{} wet?", id, id), fmt::format("id: {}\n", id)));
+  EditedSheet sheet = exported();
+  for (std::size_t row = 1; row < 4; ++row)
+    std::swap(sheet.cell(row, "stem"), sheet.cell(row + 1, "stem"));
+  expect_left_alone(sheet, "the stem of row 3 now stands in row 2");
+  EXPECT_THAT(merge(sheet, 1, "--prefer-sheet"), HasSubstr("4 left alone"));
+}
+
+TEST_F(SheetUpdate, AnEditUnderARenamedHeadingIsNoComment) {
+  project.write("bank/a.yaml", question("Is water wet?", "id: a\n"));
+  project.write("bank/b.yaml", question("Is ice cold?", "id: b\n"));
+  EditedSheet sheet = exported();
+  set_key(sheet, "Nice");
+  for (const char* id : {"a", "b", "cap"}) sheet.cell(id, "Fine?") = "yes";
+  sheet.cell(0, "key") = "Correct answer";
+  expect_left_alone(sheet, "under 'Correct answer', which seems to be the column 'key'");
+  EXPECT_THAT(merge(sheet, 1), AllOf(HasSubstr("1 left alone"), HasSubstr("a: Fine?: yes"),
+                                     Not(HasSubstr("a: Correct answer"))));
+}
+
+TEST_F(SheetUpdate, AnIdThatWasTakenForANumberStillFindsItsQuestion) {
+  edit_bank("id: cap", "id: 7432015e82891077");
+  EditedSheet sheet = exported();
+  for (const std::string shown : {"#NUM!", "1.79769313486232E+308", "1,80E+308", "INF"}) {
+    sheet.cell(1, "id") = shown;
+    sheet.cell(1, "title") = "Shown as " + shown;
+    merge(sheet, 0, "--prefer-sheet");
+    EXPECT_THAT(file(), AllOf(StartsWith("id: 7432015e82891077\n"), HasSubstr("as " + shown)));
+  }
+}
+
+TEST_F(SheetUpdate, TheReportShowsLineBreaksAndSaysWhyOptionsMove) {
+  EditedSheet sheet = exported();
+  sheet.cell("cap", "stem") = "What is the capital\nof France?";
+  sheet.cell("cap", "comment") = "One.\r\nTwo.";
+  EXPECT_THAT(merge(sheet), AllOf(HasSubstr("stem: only its spaces or line breaks"),
+                                  HasSubstr("cap: One.\n         Two.\n")));
+  edit_bank("  - text: Lyon\n    rationale: It lies on the Rhône.\n", "");
+  project.write("bank/cap.yaml", file() + "  - text: Lyon\n    rationale: It lies on the Rhône.\n");
+  sheet.cell("cap", "explanation") = "Option B is wrong.";
+  EXPECT_THAT(merge(sheet), HasSubstr("so the options take the sheet's order"));
+}
+
 TEST_F(SheetUpdate, OptionsAreAddedBeforeAPinnedOneAndRemoved) {
   project.write("bank/cap.yaml", file() + "  - text: None of the above\n    rationale: One is.\n");
   EditedSheet sheet = exported();
@@ -195,7 +290,7 @@ TEST_F(SheetUpdate, AMergeThatIsNoValidQuestionIsLeftAlone) {
       {"key", "Lyon", "is not letters"},
       {"domain", "lakes", "the domain 'lakes' is not in"},
       {"option_b", "Paris", "repeats the option 'Paris'"},
-      {"status", "approved", "approved"},
+      {"status", "approved", "'approved' (write "},
       {"stem", "", "stem"},
       {"image", "map.png", "'map.png' is missing"},
       {"meta", "{", "cannot be read"}};

@@ -45,6 +45,13 @@ void merge_exhibits(const MergeSides& sides, Merge& merge);
 // option_merge.cpp: `merged` is what merge_fields returned.
 void merge_options(const MergeSides& sides, Question merged, Merge& merge);
 
+// key_context.cpp: "stem" or "exhibit" if the bank's is one that the reviewer has not seen.
+std::string_view asked_otherwise_in_bank(const MergeSides& sides);
+// For a row that does not have the `key` that stays: its stem and exhibits become conflicts.
+void doubt_texts_for_other_key(const MergeSides& sides, const std::string& key, Merge& merge);
+// For a row that moves the key of `question`.
+void doubt_feedback_for_old_key(const Question& question, Merge& merge);
+
 // What a row would remember if the question were exported now.
 formats::RowMemory present_memory(const Question& question, const lint::OrderJudge& judge);
 

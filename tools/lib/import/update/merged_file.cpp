@@ -31,7 +31,13 @@ void add_place_faults(const Place& place, std::vector<std::string>& faults) {
 std::vector<std::string> faults_of(const bank::LoadedQuestion& loaded) {
   const Question& question = loaded.question;
   std::vector<std::string> faults;
-  for (const Problem& problem : loaded.problems) faults.push_back(problem.message);
+  for (const Problem& problem : loaded.problems) {
+    // Other help is about YAML, which a sheet does not have.
+    const bool names_values =
+        contains(problem.message, "cannot be") && problem.help.starts_with("write ");
+    faults.push_back(names_values ? fmt::format("{} ({})", problem.message, problem.help)
+                                  : problem.message);
+  }
   if (!question.has_valid_key()) {
     faults.emplace_back(question.key().empty()
                             ? "it has no key"

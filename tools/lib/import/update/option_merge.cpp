@@ -68,6 +68,17 @@ class OptionMerger {
     return listed_texts(texts);
   }
 
+  bool moves_key() const { return key_is_edited_ && !is_held && !has_bank_key(); }
+
+  // Whether the key that stays is not the row's. One that the bank has reworded is the same.
+  bool keeps_other_key() const {
+    if (is_blind_ || (key_is_edited_ && !is_held)) return false;
+    return any_pair([&](Pair pair) {
+      const bool may_be_reworded = pair.bank ? !pair.base && !pair.letter : base_of(pair).correct;
+      return !may_be_reworded && is_wanted(pair) != is_bank_key(pair);
+    });
+  }
+
   Merge merge;
   std::vector<MergedOption> options;  // In no order.
   bool is_held = false;
@@ -102,6 +113,10 @@ class OptionMerger {
   template <typename Test>
   bool any_pair(Test test) const {
     return std::ranges::any_of(pairs_, test);
+  }
+
+  bool has_bank_key() const {
+    return !any_pair([&](Pair pair) { return is_wanted(pair) != is_bank_key(pair); });
   }
 
   bool has_moves() const {
@@ -188,7 +203,7 @@ class OptionMerger {
   }
 
   void merge_key() {
-    const bool agrees = !any_pair([&](Pair pair) { return is_wanted(pair) != is_bank_key(pair); });
+    const bool agrees = has_bank_key();
     const auto bank_has_changed = [&](Pair pair) {
       return is_bank_key(pair) != base_of(pair).correct;
     };
@@ -202,7 +217,15 @@ class OptionMerger {
       return is_touched &&
              ((bank_has_changed(pair) && !is_blind_ && !agrees) || may_replace_key(pair));
     };
-    if (is_held || (takes_row_ && key_) || !any_pair(is_in_doubt)) return;
+    if (is_held || (takes_row_ && key_)) return;
+    const std::string_view unseen = moves_key() ? asked_otherwise_in_bank(sides_) : "";
+    if (unseen.empty() && !any_pair(is_in_doubt)) return;
+    if (!unseen.empty()) {
+      merge.warnings.push_back(
+          fmt::format("the sheet's key was chosen before the bank changed the {}, which may now "
+                      "ask something else",
+                      unseen));
+    }
     std::vector<std::string> wanted;
     for (Pair pair : pairs_) {
       if (key_ ? is_wanted(pair) : is_in_doubt(pair)) wanted.push_back(shown_text(pair));
@@ -383,6 +406,10 @@ void merge_options(const MergeSides& sides, Question merged, Merge& merge) {
   std::ranges::move(own.changes, std::back_inserter(merge.changes));
   std::ranges::move(own.conflicts, std::back_inserter(merge.conflicts));
   std::ranges::move(own.warnings, std::back_inserter(merge.warnings));
+  if (merger->keeps_other_key())
+    doubt_texts_for_other_key(sides, quote(listed_options(sides.question.options, true)), merge);
+  if (merger->moves_key() && (sides.row.memory || sides.prefer_sheet))
+    doubt_feedback_for_old_key(sides.question, merge);
   write_options(merger->options, sides.question, merge.edit);
   if (merger->options.empty()) merge.fault = "it has no options";
   if (!merge.changes.empty()) check_letters(sides, std::move(merged), merger->options, merge);

@@ -110,6 +110,11 @@ bool order_options(const MergeSides& sides, const Question& merged, bool takes_r
     Question trial = with_options(merged, options);
     sides.judge.settle(trial);
     takes_order = needs_row_order(trial, settled, options, of_row, row_has_moved);
+    if (!trial.shuffle && merged.shuffle) {
+      merge.warnings.emplace_back(
+          "a text now seems to name an option by its letter or place, so the options take the "
+          "sheet's order");
+    }
     if (!takes_order && row_has_moved && !takes_row)
       merge.warnings.emplace_back("its options are shuffled, so the bank's order stays");
   } else if (!takes_order && row_has_moved) {

@@ -284,6 +284,11 @@ bool may_be_converted(std::string_view text, std::string_view shown) {
   return is_same_number(text, shown) || is_same_date(text, shown);
 }
 
+bool is_lost_number(std::string_view shown) {
+  static const RE2 kRounded(R"(\d(?:[.,]\d+)?[eE]\+\d+|INF|[iI]nf(?:inity)?|∞)");
+  return full_match(shown, kRounded) || is_formula_error(shown);
+}
+
 Respellings undo_respellings(ReturnedRow& row, const formats::RowMemory& memory,
                              const Question& question, const ReturnedSheet& sheet) {
   Respeller respeller(row, sheet);

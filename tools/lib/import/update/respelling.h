@@ -14,6 +14,9 @@ namespace qbank::importing {
 // value or a formula.
 bool may_be_converted(std::string_view text, std::string_view shown);
 
+// Whether a spreadsheet shows this for a number whose digits it has lost, such as 1.2E+15 or #NUM!.
+bool is_lost_number(std::string_view shown);
+
 struct Respellings {
   std::vector<std::string> warnings;
   bool lost_characters = false;

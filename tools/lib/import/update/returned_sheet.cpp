@@ -4,6 +4,7 @@
 
 #include "formats/sheet_layout.h"
 #include "import/table/value_words.h"
+#include "import/update/displaced_cells.h"
 #include "support/error.h"
 #include "support/files.h"
 #include "support/regex.h"
@@ -83,9 +84,11 @@ void add_grid(Grid& grid, const std::string& path, ReturnedSheet& sheet, bool& i
   }
   const std::size_t first = sheet.rows.size();
   for (SheetTable& table : tables) {
-    std::ranges::move(take_comments(table, grid.remarks, ledger),
-                      std::back_inserter(sheet.comments));
-    std::ranges::move(returned_rows(table), std::back_inserter(sheet.rows));
+    std::vector<RowComment> comments = take_comments(table, grid.remarks, ledger);
+    std::vector<ReturnedRow> rows = returned_rows(table);
+    refuse_renamed_columns(rows, comments);
+    std::ranges::move(comments, std::back_inserter(sheet.comments));
+    std::ranges::move(rows, std::back_inserter(sheet.rows));
   }
   refuse_unwritten_edits(grid.remarks, std::span(sheet.rows).subspan(first));
 }

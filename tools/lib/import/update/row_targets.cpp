@@ -113,6 +113,7 @@ class TargetFinder {
   // A spreadsheet takes some ids for numbers.
   bool keeps_its_id(const ReturnedRow& row, const RowMemory& memory) const {
     if (row.text("id") == nullptr || cell_digest(row.id()) == remembered_id(memory)) return true;
+    if (is_lost_number(row.id())) return true;
     const Question* question = remembered_question(memory);
     return question != nullptr && (ascii_lower(row.id()) == ascii_lower(question->id()) ||
                                    may_be_converted(question->id(), row.id()));
@@ -186,7 +187,8 @@ class TargetFinder {
   }
 
   RowTarget by_likeness(const ReturnedRow& row) const {
-    const bool may_be_unpinned = row.text("id") == nullptr || looks_like_hash(row.id());
+    const bool may_be_unpinned =
+        row.text("id") == nullptr || looks_like_hash(row.id()) || is_lost_number(row.id());
     const std::array versions = {row.memory ? likeness_of(*row.memory) : likeness_of(row),
                                  likeness_of(row)};
     const std::set<std::size_t> near = may_be_unpinned ? alike(versions) : std::set<std::size_t>();
@@ -204,7 +206,7 @@ class TargetFinder {
     }
     if (!row.memory && prefer_sheet_ && !may_be_unpinned) return {};
     std::string remark = "no question of the bank has its id";
-    if (may_be_unpinned && !row.id().empty()) {
+    if (looks_like_hash(row.id())) {
       remark +=
           fmt::format("; if {} has been edited since, write 'id: {}' in it",
                       near.size() == 1

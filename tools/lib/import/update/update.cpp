@@ -5,6 +5,7 @@
 #include <set>
 
 #include "bank/loader.h"
+#include "import/update/displaced_cells.h"
 #include "import/update/merged_file.h"
 #include "import/update/respelling.h"
 #include "import/update/row_targets.h"
@@ -12,7 +13,6 @@
 #include "model/translation.h"
 #include "support/error.h"
 #include "support/parallel.h"
-#include "support/table.h"
 #include "support/wording.h"
 
 namespace qbank::importing {
@@ -47,6 +47,7 @@ class Updater {
   }
 
   Update run() && {
+    refuse_shifted_rows(sheet_.rows);
     const std::vector<RowTarget> targets = find_targets(sheet_.rows, questions_, prefer_sheet_);
     std::vector<ReturnedRow*> rows;
     for (std::size_t i = 0; i < targets.size(); ++i) {
@@ -113,11 +114,10 @@ class Updater {
     if (!row.memory && !prefer_sheet_)
       std::ranges::move(std::exchange(merge.changes, {}), std::back_inserter(merge.conflicts));
     if (!merge.fault.empty()) merge.changes.clear();
-    const formats::SheetField& stem = row_named(formats::sheet_fields(), "stem");
-    if (changes_field(merge, "key") &&
-        formats::cell_digest(question.stem.value) != memory.of(stem) &&
-        clean_text(*row.text("stem")) != question.stem.value) {
-      merge.warnings.emplace_back("the key was chosen for a stem that the bank has changed since");
+    if (const auto unseen = asked_otherwise_in_bank(sides);
+        changes_field(merge, "key") && !unseen.empty() && !changes_field(merge, unseen)) {
+      merge.warnings.push_back(
+          fmt::format("the bank has changed the {} since the export; check the key", unseen));
     }
     // With a domain of its own, a translation no longer inherits the exam.
     const std::string& exam = question.places[0].exam.value;

@@ -14,8 +14,12 @@ std::string row_heading(const SourceLocation& origin, std::string_view severity,
   return fmt::format("{}: {}{}", to_string(origin), severity, id.empty() ? "" : ": " + id);
 }
 
+std::string indented_lines(std::string_view text) {
+  return replace_all(printable_lines(with_lf(text)), "\n", "\n         ");
+}
+
 std::string shown_value(std::string_view text) {
-  return text.empty() ? "(nothing)" : printable(text);
+  return text.empty() ? "(nothing)" : indented_lines(text);
 }
 
 // Long texts are cut to show where they start to differ.
@@ -24,6 +28,8 @@ std::string shown_change(const FieldValues& change) {
   constexpr std::size_t kLongest = 70;
   if (change.bank.empty()) return "added " + printable(shorten(change.sheet, kLongest));
   if (change.sheet.empty()) return "removed " + printable(shorten(change.bank, kLongest));
+  if (shorten(change.bank, change.bank.size()) == shorten(change.sheet, change.sheet.size()))
+    return "only its spaces or line breaks have changed";
   const auto same = static_cast<std::size_t>(std::ranges::mismatch(change.bank, change.sheet).in1 -
                                              change.bank.begin());
   const bool is_long = std::max(change.bank.size(), change.sheet.size()) > kLongest;
@@ -126,9 +132,9 @@ std::string update_as_text(const Update& update, bool dry_run) {
   std::string comments;
   for (const RowComment& comment : update.comments) {
     const bool is_usual = comment.column == formats::kCommentColumn;
-    comments +=
-        printable(fmt::format("{}: {}{}", row_heading(comment.origin, "comment", comment.id),
-                              is_usual ? "" : comment.column + ": ", comment.text));
+    comments += printable(fmt::format("{}: {}", row_heading(comment.origin, "comment", comment.id),
+                                      is_usual ? "" : comment.column + ": "));
+    comments += indented_lines(comment.text);
     comments += '\n';
   }
   std::string text;
