@@ -46,7 +46,7 @@ ShownNumber shown_number_of(std::string_view text) {
     if (contains(digits, grouping) && !full_match(replace_all(digits, grouping, "_"), kGrouped))
       continue;
     const std::string plain = replace_all(replace_all(digits, grouping, ""), point, ".");
-    const std::optional<double> value = read_double("0" + plain + exponent);
+    const std::optional<double> value = read_double(fmt::format("0{}{}", plain, exponent));
     if (!value) continue;
     number.values.push_back(sign == "-" || sign == "(" || !minus.empty() ? -*value : *value);
     const std::size_t decimals = contains(plain, ".") ? plain.size() - plain.find('.') - 1 : 0;
