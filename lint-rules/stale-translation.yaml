@@ -1,11 +1,11 @@
 summary: The original has changed since it was translated.
 severity: warning
 message: the original at {original} has changed since this was last in step with it
-help: bring the text up to date, then run qbank review with this file and --by NAME
+help: bring the text up to date, then run qbank review with this file and --id {own_id} --by NAME
 cases:
   unchecked:
     message: nothing says that this is in step with the original at {original}
-    help: compare the two, then run qbank review with this file and --by NAME
+    help: compare the two, then run qbank review with this file and --id {own_id} --by NAME
   untranslated:
     message: the stem and options are still those of the original at {original}
     help: translate them, and keep this a draft until then

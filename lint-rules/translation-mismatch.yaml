@@ -1,7 +1,7 @@
 summary: A translation does not answer to its original.
 severity: error
 message: the key here is {own}, but the original at {original} has {theirs}
-help: find out which key is right; the options must stand in the same order in both
+help: if the two are one question, find out which key is right; the options must stand in the same order in both
 cases:
   options:
     message: this has {own}, but the original at {original} has {theirs}
@@ -14,7 +14,7 @@ cases:
     help: "write 'status: {status}' here too; qbank set changes an original and its translations together"
   missing:
     message: no question has the id {id}, so this translates nothing
-    help: "if the original was edited before its id was pinned, write 'id: ' and this id in it"
+    help: "if the original was edited or renamed, write 'id: ' and this id in it; if it was deleted, retire this too"
   chain:
     message: the question {id} is a translation itself
     help: name its original, {root}

@@ -61,6 +61,22 @@ TEST_F(TranslatedBank, AMovedKeyIsFoundWhicheverFileIsNamed) {
   EXPECT_EQ(run("qexport --format json").status, 1);
 }
 
+TEST_F(TranslatedBank, ALostOriginalIsFoundFromTheFileThatItWasIn) {
+  write("bank/en/iron.yaml", question("Is iron a metal?", "id: ferrum\nobjective: h1\n"));
+  for (const char* path : {"bank/es/iron.yaml", "bank/iron.es.yaml", "bank/es/iron-2.yaml"}) {
+    run("rm -f bank/es/* bank/*.yaml");
+    write(path, spanish());
+    EXPECT_THAT(only_message("bank/en/iron.yaml"), HasSubstr("no question has the id 'iron'"));
+    EXPECT_THAT(places("bank/en/tin.yaml"), IsEmpty());
+  }
+}
+
+// Without the id, a review would vouch for every other translation in the file.
+TEST_F(TranslatedBank, TheHelpForAStaleOneReviewsItAlone) {
+  write("bank/en/iron.yaml", original("explanation: It conducts and shines.\n"));
+  EXPECT_THAT(findings().at(0).value("help", ""), HasSubstr("--id iron-es --by"));
+}
+
 TEST_F(TranslatedBank, EachKindOfMismatchIsNamed) {
   const std::vector<std::pair<std::string, std::string>> cases = {
       {spanish("type: multiple\n"), "the type here is multiple"},
@@ -178,6 +194,8 @@ TEST_F(TranslatedBank, AFormHasOneMemberOfAFamilyAndIsInTheOriginalsLanguage) {
   EXPECT_EQ(run("cat forms/*manifest.txt | grep -cE '^[12]: (iron|tin) '").out, "8\n");
   EXPECT_EQ(run("qbank exam --exam M --questions 2 --language de -o de").status, 0);
   EXPECT_THAT(read("de/form-A-manifest.txt"), HasSubstr("tin-de"));
+  EXPECT_THAT(run("qbank exam --exam M --questions 2 --language es -o es").err,
+              HasSubstr("M in es has too few"));
 }
 
 }  // namespace

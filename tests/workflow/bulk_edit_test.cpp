@@ -154,6 +154,33 @@ TEST(Set, TakesPublishedTranslationsAlongWithTheirOriginal) {
   EXPECT_EQ(bank.ids("--status draft"), "c a-fr");
 }
 
+TEST(Set, NamesATranslationThatKeepsTheOldValue) {
+  const EditedBank bank;
+  EXPECT_THAT(bank.run("qbank set --id a --field difficulty=easy").err, Not(HasSubstr("old")));
+  EXPECT_THAT(bank.run("qbank set --id a --field domain=light").err,
+              HasSubstr("still written in 1 translation, such as bank/fr/a.yaml:1"));
+  bank.must("qbank set --id a-fr --remove-field domain");
+  EXPECT_EQ(bank.ids("--domain light"), "a a-es a-fr");
+}
+
+TEST(Set, SaysWhenItPutsAFamilyOutOfStep) {
+  const EditedBank bank;
+  EXPECT_THAT(bank.run("qbank set --id a-es --field language=fr --dry-run").err,
+              HasSubstr("already has a translation into fr"));
+  EXPECT_THAT(bank.run("qbank set --id a --field status=retired").err, Not(HasSubstr("of step")));
+  EXPECT_THAT(bank.run("qbank set --id a-es --field status=published").err,
+              HasSubstr("puts 1 translation out of step"));
+  EXPECT_THAT(bank.run("qbank set --id a-fr --field status=draft").err, Not(HasSubstr("of step")));
+}
+
+TEST(List, TakesEitherApostropheForTheOther) {
+  const Repository bank;
+  bank.write("bank/a.yaml",
+             question("Qu’est-ce ?", "id: a\n---\n") + question("Qu'est-il ?", "id: b\n"));
+  EXPECT_EQ(bank.must("qbank list -f ids --text \"qu'est\""), "a\nb\n");
+  EXPECT_EQ(bank.must("qbank list -f ids --text qu’est"), "a\nb\n");
+}
+
 TEST(Set, PinsAnIdThatWouldChange) {
   const Repository bank;
   bank.write("bank/a.yaml", question("Is *this* so?"));

@@ -94,6 +94,67 @@ TEST(Link, PairsListsByIdOrElseByPlaceWhenNothingSpeaksAgainstIt) {
                                              "dos es of b", "un fr", "uno es of a"));
 }
 
+// A list with a question for each letter, which is its key.
+std::string list_keyed(std::string_view word, std::string_view keys) {
+  std::string text;
+  for (std::size_t i = 0; i < keys.size(); ++i) {
+    text += fmt::format("- stem: {} {}?\n  options:\n", word, i);
+    for (const char letter : std::string_view("ABCD")) {
+      text += fmt::format("    - {{text: {}, correct: {}}}\n", letter, letter == keys[i]);
+    }
+  }
+  return text;
+}
+
+// What `qbank link` says, and for each translation `+` if it was linked and `-` if not.
+std::pair<std::string, std::string> link_lists(std::string_view english, std::string_view spanish) {
+  const Project project;
+  project.write("bank/en/a.yaml", list_keyed("Question", english));
+  project.write("bank/es/a.yaml", list_keyed("Pregunta", spanish));
+  const std::string report = project.run("qbank link").out;
+  const Json listing = project.run("qbank list bank/es --format json").json();
+  std::string linked;
+  for (const Json& one : listing["questions"])
+    linked += one["translation_of"].is_null() ? '-' : '+';
+  return {report, linked};
+}
+
+TEST(Link, LeavesAloneWhereListsOfOneLengthHaveSlipped) {
+  // The eleventh original has no translation, and the last translation no original.
+  const auto [report, linked] = link_lists("ABCDBADCABBBCADDCABACD", "ABCDBADCABBCADDCABACDD");
+  EXPECT_THAT(linked, testing::MatchesRegex("[+]{7,10}-{12,}"));
+  EXPECT_THAT(report, HasSubstr("Not paired (1)"));
+  EXPECT_THAT(report, HasSubstr("more: the keys stop matching those from bank/en/a.yaml:"));
+  EXPECT_THAT(report, Not(HasSubstr("out of step")));
+  // The fifth has moved to the sixteenth place.
+  EXPECT_THAT(link_lists("ABCDBADCABCADBCADCBADC", "ABCDADCABCADBCABDCBADC").second,
+              testing::MatchesRegex("[+]{2,4}-{12,}[+]{4,6}"));
+  // Each list has gone its own way after the tenth.
+  EXPECT_THAT(link_lists("ABCDBADCABAABBAABBAABB", "ABCDBADCABDADCDCDBDCDC").second,
+              testing::MatchesRegex("[+]{7,10}-{12,}"));
+}
+
+TEST(Link, TakesAFewOtherKeysForNoSlipAndShowsTheLastPair) {
+  const auto [report, linked] = link_lists("ABCDBADCABBBCADD", "ABDDBADCACCBCADA");
+  EXPECT_EQ(linked, std::string(16, '+'));
+  EXPECT_THAT(report, HasSubstr("qbank review (4)"));
+  EXPECT_EQ(link_lists("ABCDBADC", "A.......").second, "++++++++");
+  EXPECT_THAT(report, HasSubstr("bank/es/a.yaml:91: 'Pregunta 15?' for 'Question 15?'"));
+}
+
+TEST(Link, SaysOnceThatListsDifferInLength) {
+  EXPECT_THAT(link_lists("ABCD", "ABC").first,
+              HasSubstr("Not paired (1):\n  bank/es/a.yaml:1 and 2 more: its file has 3"));
+}
+
+TEST(Link, SaysWhereTheErrorsOfADraftAreShown) {
+  const Project project;
+  project.write("bank/en/a.yaml", question("Is ice cold?"));
+  project.write("bank/es/a.yaml", question("¿Frío? ![Hielo](gone.png)", "status: draft\n"));
+  EXPECT_THAT(project.run("qbank link").out, HasSubstr("it has errors; see qlint --notes"));
+  EXPECT_THAT(project.run("qlint --notes").out, HasSubstr("gone.png"));
+}
+
 TEST(Link, ReportsWhatItCannotPairOrVouchFor) {
   const Project project;
   for (const char* name : {"key", "broken", "french", "twice"}) {

@@ -66,6 +66,7 @@ class BulkPlanner {
         edit.fields.push_back(*status);
         plan.followers.push_back(i);
       }
+      if (is_left_behind(i)) plan.left_behind.push_back(i);
       if (!edit.fields.empty()) plan.edits[bank_.homes[i].file].push_back(std::move(edit));
     }
     return plan;
@@ -81,6 +82,18 @@ class BulkPlanner {
 
   bool changes_original_of(std::size_t i) const {
     return original_of(i) != nullptr && is_selected_[families_.of(i).members[0]];
+  }
+
+  bool is_left_behind(std::size_t i) const {
+    const Question& question = bank_.questions[i];
+    if (is_selected_[i] || !changes_original_of(i) || question.status == Status::kRetired) {
+      return false;
+    }
+    return std::ranges::any_of(change_.fields, [&](const FieldChange& field) {
+      const std::optional<std::string> value = inheritable_value(question, field.path);
+      return value && !bank_.as_written(i).map.node().text_at(field.path).empty() &&
+             value == inheritable_value(*original_of(i), field.path) && field.value != *value;
+    });
   }
 
   // A field stays unwritten where the question has the value without it, or is about to.

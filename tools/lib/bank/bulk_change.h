@@ -25,6 +25,8 @@ struct BulkPlan {
   std::map<std::size_t, std::vector<QuestionEdit>> edits;  // By file.
   // Published translations that are not selected, and leave `published` with their originals.
   std::vector<std::size_t> followers;
+  // Those that are not selected, and write out a value that their original is about to leave.
+  std::vector<std::size_t> left_behind;
 };
 
 // Throws Error for a question whose tags cannot be changed so.

@@ -144,7 +144,8 @@ int run_exam(const ExamCommand& command) {
     tell("qbank: left out " + counted(pool.unplaced, "question") + " with no domain");
   }
   if (pool.copies > 0) tell("qbank: left out " + counted(pool.copies, "repeated question"));
-  analysis::require_full_form(pool, exam.code);
+  analysis::require_full_form(
+      pool, command.language.empty() ? exam.code : exam.code + " in " + command.language);
   const std::vector<analysis::ExamForm> forms =
       analysis::assemble_forms(pool, command.forms, rules, random);
   const bank::Words words(workspace.settings.words.get(), bundle.questions.at(0).credit.language);

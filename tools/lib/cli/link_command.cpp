@@ -60,9 +60,12 @@ int run_link(const LinkCommand& command) {
                     result.new_ids) +
       link_findings("The same stem and options as the original, so perhaps not translated",
                     result.same_text) +
+      link_findings("Paired by their order; check that the last pair of each file is one question",
+                    result.by_place) +
       link_findings("Not paired", result.unpaired) +
-      link_findings("Linked but out of step; mend each, then run qbank review on it",
-                    result.mismatched) +
+      link_findings(
+          "Linked but out of step; if the two are one question, mend it and run qbank review",
+          result.mismatched) +
       link_summary(result, command.dry_run);
   if (command.dry_run) {
     tell(report);

@@ -20,11 +20,18 @@ namespace {
 // For each value of --text, its words.
 using Searches = std::vector<std::vector<std::string>>;
 
+// A keyboard has one apostrophe and one space, and a word processor several.
+std::string searchable(std::string_view text) {
+  std::string folded = replace_all(fold_case(text), "\u2019", "'");
+  for (const char* space : {"\u00A0", "\u202F", "\u3000"}) folded = replace_all(folded, space, " ");
+  return folded;
+}
+
 Searches searches_for(const std::vector<std::string>& texts) {
   Searches searches;
   for (const std::string& text : texts) {
     if (find_invalid_utf8(text) || is_blank(text)) throw Error("--text needs a word, in UTF-8");
-    std::string folded = replace_all(fold_case(text), "\u3000", " ");
+    std::string folded = searchable(text);
     std::ranges::replace_if(folded, is_ascii_space, ' ');
     const std::vector<std::string_view> words = split(folded, ' ');
     searches.emplace_back(words.begin(), words.end());
@@ -42,7 +49,7 @@ bool is_found(const Question& question, const Searches& searches) {
       shown.append(text.value).push_back('\n');
     }
   });
-  shown = fold_case(shown);
+  shown = searchable(shown);
   return std::ranges::any_of(searches, [&](const std::vector<std::string>& words) {
     return std::ranges::all_of(words,
                                [&](const std::string& word) { return contains(shown, word); });

@@ -129,6 +129,53 @@ void require_known_places(const std::vector<lint::Finding>& before,
   }
 }
 
+// Only for a change that can put a family out of step.
+std::vector<lint::Finding> mismatches_in(const bank::Workspace& workspace,
+                                         const bank::LoadedBank& bank,
+                                         const bank::BulkChange& change) {
+  const auto is_translation = [](const Question& one) { return one.translation.exists(); };
+  if ((change.find("status") == nullptr && change.find("type") == nullptr &&
+       change.find("language") == nullptr) ||
+      std::ranges::none_of(bank.questions, is_translation)) {
+    return {};
+  }
+  const lint::RuleSet rules({}, {{"translation-mismatch"}, {}});
+  std::vector<lint::Finding> findings = lint::lint(workspace, rules).findings;
+  std::erase_if(findings, [](const lint::Finding& one) {
+    return one.rule != "translation-mismatch" || one.severity != lint::Severity::kError;
+  });
+  return findings;
+}
+
+void tell_of_new_mismatches(const std::vector<lint::Finding>& before,
+                            std::vector<lint::Finding> after) {
+  std::set<std::string_view> known;
+  for (const lint::Finding& finding : before) known.insert(finding.question);
+  std::erase_if(after, [&](const lint::Finding& one) { return known.contains(one.question); });
+  if (after.empty()) return;
+  tell(printable(fmt::format("qbank: that puts {} out of step, so qlint will fail; at {} {}",
+                             counted(after.size(), "translation"), file_and_line(after[0].location),
+                             after[0].message)));
+}
+
+void tell_of_translations(const bank::LoadedBank& bank, const bank::BulkPlan& plan) {
+  const auto some = [&](const std::vector<std::size_t>& all) {
+    return printable(fmt::format("{}, such as {}", counted(all.size(), "translation"),
+                                 file_and_line(bank.questions[all[0]].location)));
+  };
+  if (!plan.followers.empty()) {
+    tell(fmt::format("qbank: that includes {}, which cannot stay published without the original",
+                     some(plan.followers)));
+  }
+  if (!plan.left_behind.empty()) {
+    tell(
+        fmt::format("qbank: the old value is still written in {}\n"
+                    "  help: a translation follows its original once you remove the field from "
+                    "it, with --remove-field",
+                    some(plan.left_behind)));
+  }
+}
+
 }  // namespace
 
 int run_set(const SetCommand& command) {
@@ -147,6 +194,7 @@ int run_set(const SetCommand& command) {
                      change.find("objective") != nullptr;
   const std::vector<lint::Finding> misplaced =
       moves ? unknown_places(workspace) : std::vector<lint::Finding>();
+  const std::vector<lint::Finding> mismatched = mismatches_in(workspace, bank, change);
   ChangeTrial trial(workspace);
   for (const auto& [file, edits] : plan.edits) {
     trial.change(workspace.files[file], bank.files[file], edits);
@@ -163,12 +211,8 @@ int run_set(const SetCommand& command) {
     tell(fmt::format("qbank: {} {} in {}", command.dry_run ? "would change" : "changed",
                      counted(trial.questions, "question"), counted(trial.rewrites.size(), "file")));
   }
-  if (!plan.followers.empty()) {
-    tell(printable(fmt::format(
-        "qbank: that includes {}, such as {}, which cannot stay published without the original",
-        counted(plan.followers.size(), "translation"),
-        file_and_line(bank.questions[plan.followers[0]].location))));
-  }
+  tell_of_translations(bank, plan);
+  tell_of_new_mismatches(mismatched, mismatches_in(workspace, bank, change));
   // Ids that were all found leave nothing to miss.
   const bool is_by_id = !selection.ids.empty() || !selection.ids_file.empty();
   return skips_some || (may_miss_some && !is_by_id) ? kExitFindings : kExitSuccess;

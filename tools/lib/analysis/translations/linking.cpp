@@ -56,6 +56,7 @@ class Linker {
         pairing_(pair_by_file_name(workspace, bank_, original)),
         ids_(bank_.questions) {
     result_.unpaired = pairing_.unpaired;
+    result_.by_place = pairing_.by_place;
   }
 
   LinkResult run() && {

@@ -25,6 +25,7 @@ struct LinkResult {
   // Lines that start with a place.
   std::vector<std::string> new_ids;
   std::vector<std::string> same_text;
+  std::vector<std::string> by_place;
   std::vector<std::string> mismatched;  // Those that were linked earlier too.
   std::vector<std::string> unpaired;
 };

@@ -7,6 +7,8 @@
 #include <set>
 
 #include "analysis/translations/language_folders.h"
+#include "analysis/translations/slips.h"
+#include "model/translation.h"
 #include "support/ascii.h"
 #include "support/error.h"
 #include "support/files.h"
@@ -16,6 +18,10 @@ namespace qbank::analysis {
 namespace {
 
 std::string without_extension(const std::string& path) { return path.substr(0, path.rfind('.')); }
+
+bool has_key(const Question& question) {
+  return std::ranges::any_of(question.options, &Option::correct);
+}
 
 class Pairer {
  public:
@@ -175,6 +181,42 @@ class Pairer {
     }
   }
 
+  // For each translation, why its place does not tell its original, if it does not.
+  std::vector<std::string> doubts_about(const std::vector<std::size_t>& own,
+                                        const bank::BankFile& source,
+                                        const std::map<std::string, std::size_t>& by_id) {
+    const std::vector<std::size_t>& originals = in_file_[&source];
+    const auto about_all = [&](const std::string& doubt) { return std::vector(own.size(), doubt); };
+    if (own.size() != originals.size()) {
+      return about_all(fmt::format(
+          "its file has {}, but {} has {}; move those without a partner to another file",
+          counted(own.size(), "question"), source.path, originals.size()));
+    }
+    for (std::size_t place = 0; place < own.size(); ++place) {
+      const auto known = by_id.find(family_of(own[place]));
+      if (known != by_id.end() && known->second != originals[place]) {
+        return about_all("its file has the questions in another order than " + source.path);
+      }
+    }
+    const std::vector<bool> slipped = slipped_places(own.size(), [&](std::size_t a, std::size_t b) {
+      const Question& translation = question(own[a]);
+      const Question& original = question(originals[b]);
+      // A question without a key speaks against no partner.
+      return !has_key(translation) || !has_key(original) || is_in_step(translation, original);
+    });
+    std::vector<std::string> doubts(own.size());
+    for (std::size_t place = 0; place < own.size(); ++place) {
+      if (!slipped[place]) continue;
+      doubts[place] = place > 0 && slipped[place - 1]
+                          ? doubts[place - 1]
+                          : fmt::format(
+                                "the keys stop matching those from {} on; look near there "
+                                "for a question that was added, dropped or moved",
+                                place_of(originals[place]));
+    }
+    return doubts;
+  }
+
   // By id where two have the same one. Otherwise by place, if nothing says that the lists differ.
   void pair_questions(const std::vector<std::size_t>& own, const bank::BankFile& source,
                       const std::string& told) {
@@ -182,27 +224,39 @@ class Pairer {
     std::map<std::string, std::size_t> by_id;
     for (const std::size_t i : originals) by_id.emplace(id_of(i), i);
     by_id.erase("");
-    std::string doubt;
-    for (std::size_t place = 0; place < own.size() && doubt.empty(); ++place) {
-      const auto known = by_id.find(family_of(own[place]));
-      if (own.size() != originals.size()) {
-        doubt = fmt::format("its file has {}, but {} has {}", counted(own.size(), "question"),
-                            source.path, originals.size());
-      } else if (known != by_id.end() && known->second != originals[place]) {
-        doubt = "its file has the questions in another order than " + source.path;
-      }
-    }
+    const std::vector<std::string> doubts = doubts_about(own, source, by_id);
+    std::vector<std::vector<std::size_t>> doubted;  // Runs of places with one reason.
+    std::optional<Pairing::Pair> last_by_place;
     for (std::size_t place = 0; place < own.size(); ++place) {
       const std::size_t i = own[place];
       if (question(i).translation.exists()) continue;
       if (const auto known = by_id.find(id_of(i)); known != by_id.end()) {
         add_pair(i, known->second, told);
-      } else if (doubt.empty()) {
-        add_pair(i, originals[place], told);
+      } else if (doubts[place].empty()) {
+        if (add_pair(i, originals[place], told)) last_by_place = result_.pairs.back();
       } else {
-        result_.unpaired.push_back(place_of(i) + ": " + doubt);
+        if (doubted.empty() || doubts[doubted.back()[0]] != doubts[place]) doubted.emplace_back();
+        doubted.back().push_back(place);
       }
     }
+    for (const std::vector<std::size_t>& run : doubted) {
+      const std::string more = run.size() > 1 ? fmt::format(" and {} more", run.size() - 1) : "";
+      result_.unpaired.push_back(
+          fmt::format("{}{}: {}", place_of(own[run[0]]), more, doubts[run[0]]));
+    }
+    // A slip near the end leaves too few keys to show it.
+    if (last_by_place && own.size() > 1) {
+      const auto [i, original] = *last_by_place;
+      result_.by_place.push_back(fmt::format("{}: {} for {}", place_of(i),
+                                             quote(question(i).stem.value),
+                                             quote(question(original).stem.value)));
+    }
+  }
+
+  // Those of a draft are only notes.
+  std::string has_errors(std::size_t i) const {
+    return question(i).status == Status::kPublished ? "has errors; see qlint"
+                                                    : "has errors; see qlint --notes";
   }
 
   std::string obstacle_to(std::size_t i, std::size_t original, const std::string& told) {
@@ -210,8 +264,8 @@ class Pairer {
     const auto says = [&](std::size_t one) {
       return fmt::format("says 'language: {}', unlike its folder", question(one).credit.language);
     };
-    if (!bank_.origins[i].sound) return "it has errors; see qlint";
-    if (!bank_.origins[original].sound) return other + "has errors; see qlint";
+    if (!bank_.origins[i].sound) return "it " + has_errors(i);
+    if (!bank_.origins[original].sound) return other + has_errors(original);
     if (!language_in(told, i)) return "it " + says(i);
     if (!language_in(original_, original)) return other + says(original);
     if (ascii_lower(*language_in(told, i)) == ascii_lower(*language_in(original_, original))) {
@@ -228,7 +282,7 @@ class Pairer {
     return is_first ? "" : other + "has a translation in this language, " + place_of(rival->second);
   }
 
-  void add_pair(std::size_t i, std::size_t original, const std::string& told) {
+  bool add_pair(std::size_t i, std::size_t original, const std::string& told) {
     const std::string obstacle = obstacle_to(i, original, told);
     if (obstacle.empty()) {
       result_.pairs.push_back({i, original});
@@ -236,6 +290,7 @@ class Pairer {
     } else {
       result_.unpaired.push_back(place_of(i) + ": " + obstacle);
     }
+    return obstacle.empty();
   }
 
   const bank::Workspace& workspace_;

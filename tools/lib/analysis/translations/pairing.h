@@ -19,7 +19,8 @@ struct Pairing {
 
   std::vector<Pair> pairs;  // In path order. Those that are linked already are not among them.
   std::map<std::size_t, std::string> languages;  // Where the folder tells what the file does not.
-  std::vector<std::string> unpaired;             // A line for each, with its place and why.
+  std::vector<std::string> unpaired;             // Lines with a place and why.
+  std::vector<std::string> by_place;             // For each list that is paired so, its last pair.
 };
 
 // Of the selected questions and their partners. Throws Error when no folder is named `original`.

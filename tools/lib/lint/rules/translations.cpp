@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "model/identity.h"
 #include "support/ascii.h"
@@ -29,6 +30,11 @@ std::string describe_key(const Record& record) {
 
 std::string type_of(const Record& record) { return record.form.multiple ? "multiple" : "single"; }
 
+std::string_view file_name_of(const Record& record) {
+  const std::string_view path = record.stem.path;
+  return path.substr(path.rfind('/') + 1);
+}
+
 class TranslationCheck {
  public:
   TranslationCheck(const std::vector<Record>& records, const RuleSet& rules)
@@ -54,6 +60,9 @@ class TranslationCheck {
     if (translations_.empty()) {
       for (const Record& one : records_) {
         if (one.translation) translations_.emplace(ascii_lower(one.id), &one);
+        if (one.translation || !one.selected) continue;
+        const std::string_view name = file_name_of(one);
+        selected_names_.insert(name.substr(0, name.rfind('.')));
       }
     }
     const auto other = translations_.find(ascii_lower(record.translation->of));
@@ -61,6 +70,18 @@ class TranslationCheck {
     report(mismatch_, record.translation->of_location,
            is_missing ? "missing" : (other->second == &record ? "itself" : "chain"),
            {{"root", is_missing ? "" : quote(other->second->translation->of)}});
+  }
+
+  // An original that is gone cannot be selected, but the file that it was in can. Its translation
+  // has that name, as in es/ice.yaml, ice.es.yaml or es/ice-ID.yaml.
+  bool is_named_after_selected(const Record& record) const {
+    const std::string_view name = file_name_of(record);
+    for (std::size_t end = 0; end < name.size(); ++end) {
+      if ((name[end] == '.' || name[end] == '-') && selected_names_.contains(name.substr(0, end))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   bool report_status(const Record& record) {
@@ -116,10 +137,13 @@ class TranslationCheck {
   bool report(const Rule& rule, const Location& location, std::string_view wording, Values values) {
     if (!rule.enabled) return true;
     values.emplace_back("id", quote(records_[at_].translation->of));
+    values.emplace_back("own_id", records_[at_].id);
     if (original_ != nullptr) values.emplace_back("original", file_and_line(original_->stem));
     Finding finding = rule.finding(location, values, wording);
     if (original_ != nullptr) finding.related.push_back({original_->stem, "the original"});
-    found_.push_back({at_, std::move(finding), {}, original_ != nullptr && original_->selected});
+    const bool follows =
+        original_ != nullptr ? original_->selected : is_named_after_selected(records_[at_]);
+    found_.push_back({at_, std::move(finding), {}, follows});
     return true;
   }
 
@@ -129,6 +153,7 @@ class TranslationCheck {
   std::size_t at_ = 0;
   const Record* original_ = nullptr;
   std::unordered_map<std::string, const Record*> translations_;  // By id.
+  std::unordered_set<std::string_view> selected_names_;  // Of files of originals, less extension.
   std::map<std::pair<const Record*, std::string>, const Record*> published_;
   std::vector<RecordFinding> found_;
 };
