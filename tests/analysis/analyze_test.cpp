@@ -531,6 +531,32 @@ TEST_F(Analyze, ColumnsHeadedByIdsServeEachForm) {
   EXPECT_EQ(counts("s.csv --form A.form --form B.form"), "2000 0200 0020");
 }
 
+TEST_F(Analyze, TakesTheFolderOfTheFormsOrAPattern) {
+  write_bank(3);
+  write_form("A", {3, 1, 2});
+  write_form("B", {2, 3, 1}, "DCBA");
+  project_.write("forms/form-A-manifest.txt", project_.read("A.form"));
+  project_.write("forms/form-B-manifest.txt", project_.read("B.form"));
+  project_.write("forms/._form-A-manifest.txt", "junk");
+  project_.write("forms/s.csv", "Name,Form,1,2,3\nAnn,A,C,A,B\nBo,B,C,B,D\n");
+  for (const std::string forms : {"forms", "forms/", "forms/*.txt", "A.form B.form"}) {
+    EXPECT_EQ(counts("forms/s.csv --form " + forms), "2000 0200 0020") << forms;
+    EXPECT_EQ(counts("--form " + forms + " forms/s.csv"), "2000 0200 0020") << forms;
+  }
+  const auto refusal = [&](const std::string& arguments) {
+    const Outcome outcome = project_.run("qbank analyze " + arguments);
+    EXPECT_EQ(outcome.status, 2) << arguments;
+    return outcome.err;
+  };
+  EXPECT_THAT(refusal("--form forms/*.txt"), HasSubstr("no sheet of answers"));
+  EXPECT_THAT(refusal("forms/s.csv --form bank"), HasSubstr("bank holds no manifest"));
+  project_.write("forms/form-B-manifest.txt", "1,2,3\nA,B,C\n");
+  for (const std::string forms : {"forms", "forms/*.txt"}) {
+    EXPECT_THAT(refusal("forms/s.csv --form " + forms),
+                HasSubstr("form-B-manifest.txt:1: this is not a form's manifest"));
+  }
+}
+
 TEST_F(Analyze, FailsWhenNothingMatches) {
   write_bank(1);
   project_.write("r.csv",

@@ -185,8 +185,8 @@ Run define_analyze(CLI::App& app) {
   const auto command = std::make_shared<cli::AnalyzeCommand>();
   cli::add_paths(app, "RESPONSES", command->responses, "The site's CSV files, or sheets of letters")
       ->required();
-  cli::add_paths(app, "--form", command->forms, "A form that the sheets answer")
-      ->type_name("MANIFEST");
+  cli::add_paths(app, "--form", command->forms, "The folder of the forms, or a form's manifest")
+      ->type_name("PATH");
   cli::add_paths(app, "--bank", command->request.paths, "The questions; the bank by default");
   app.add_option("-f,--format", command->format,
                  "How to print the results; text, or as the name after -o implies")

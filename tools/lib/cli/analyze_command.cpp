@@ -1,6 +1,7 @@
 #include "cli/analyze_command.h"
 
 #include "analysis/items/item_analysis.h"
+#include "analysis/items/response_files.h"
 #include "cli/bank_files.h"
 #include "cli/console.h"
 #include "cli/output.h"
@@ -48,13 +49,12 @@ std::vector<std::string> analyze_formats() {
 
 int run_analyze(const AnalyzeCommand& command) {
   const bank::Workspace workspace = open_bank("qbank", command.request);
-  std::vector<std::string> inputs = command.responses;
-  inputs.insert(inputs.end(), command.forms.begin(), command.forms.end());
-  require_replaceable({command.output, inputs, &workspace});
+  const auto files = analysis::find_response_files(command.responses, command.forms);
+  require_replaceable({command.output, files.all(), &workspace});
   const lint::RuleSet rules(workspace.settings, command.rules);
   const analysis::ItemBank bank(workspace);
   const analysis::ItemAnalysis analysis = analysis::analyze_items(
-      analysis::read_responses(command.responses, command.forms, bank), bank, workspace, rules);
+      analysis::read_responses(files.sheets, files.manifests, bank), bank, workspace, rules);
   for (const std::string& line : analysis::describe_unmatched(analysis.account)) {
     tell("qbank: " + printable(line));
   }
