@@ -6,6 +6,7 @@
 #include "cli/diff_command.h"
 #include "cli/exam_command.h"
 #include "cli/flags.h"
+#include "cli/grade_command.h"
 #include "cli/link_command.h"
 #include "cli/list_command.h"
 #include "cli/review_command.h"
@@ -181,6 +182,25 @@ Run define_exam(CLI::App& app) {
   return [command] { return cli::run_exam(*command); };
 }
 
+Run define_grade(CLI::App& app) {
+  const auto command = std::make_shared<cli::GradeCommand>();
+  cli::add_paths(app, "SHEET", command->sheets, "Sheets of letters, as CSV or XLSX")->required();
+  cli::add_paths(app, "--form", command->forms,
+                 "The folder of the forms, or a form's manifest; required")
+      ->required();
+  cli::add_list(app, "--drop", command->regrades.drops, "FORM:N",
+                "Count this question for nobody, on any form")
+      ->delimiter(',');
+  cli::add_list(app, "--accept", command->regrades.accepts, "FORM:N=LETTERS",
+                "Give the mark for this answer too, on any form");
+  cli::add_paths(app, "--bank", command->request.paths, "The questions; the bank by default");
+  app.add_option("-o,--output", command->output,
+                 "A .csv or .xlsx file; CSV on standard output by default")
+      ->type_name("FILE");
+  cli::add_config_flag(app, command->request);
+  return [command] { return cli::run_grade(*command); };
+}
+
 Run define_analyze(CLI::App& app) {
   const auto command = std::make_shared<cli::AnalyzeCommand>();
   cli::add_paths(app, "RESPONSES", command->responses, "The site's CSV files, or sheets of letters")
@@ -255,6 +275,7 @@ Run define_subcommands(CLI::App& app) {
   add("stats", "Show coverage, key positions, guessability and review age", define_stats);
   add("diff", "Compare two versions of a bank, changed keys first", define_diff);
   add("exam", "Assemble exam forms: papers, answer keys and manifests", define_exam);
+  add("grade", "Give each student's score from sheets of answers", define_grade);
   add("analyze", "Find wrong keys and weak questions from learners' answers", define_analyze);
   add("words", "Print the words of the site and of exam papers, to translate", define_words);
   app.require_subcommand(0, 1);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "analysis/grades/grade_table.h"
 #include "cli/output.h"
 #include "formats/sheet_layout.h"
 #include "import/common/package.h"
@@ -41,12 +42,12 @@ bool starts_as_table(std::string_view text) {
   });
 }
 
-bool is_own_sheet(const std::string& bytes) {
-  if (!importing::is_zip(bytes)) return contains(bytes, formats::kExportColumn);
+bool sheet_has(const std::string& bytes, std::string_view heading) {
+  if (!importing::is_zip(bytes)) return contains(bytes, heading);
   try {
     const auto workbook = importing::open_zip(bytes, {});
     return std::ranges::any_of(workbook->names(), [&](const std::string& name) {
-      return contains(workbook->read(name).value_or(""), formats::kExportColumn);
+      return contains(workbook->read(name).value_or(""), heading);
     });
   } catch (const importing::Unreadable&) {
     return false;
@@ -71,8 +72,11 @@ std::string_view kept_kind(const OutputTarget& target) {
   if (partial_match(text, kProgress)) return "a learner's progress";
   if (partial_match(text, kBaseline)) return "a baseline";
   if (!full_match(ending, kSheetEnding) && !starts_as_table(text)) return {};
+  if (target.is_grades)
+    return sheet_has(bytes, analysis::kOutOfHeading) ? ""
+                                                     : "a sheet that qbank grade did not write";
   if (!target.is_sheet) return "a sheet";
-  return is_own_sheet(bytes) ? "" : "a sheet that qexport did not write";
+  return sheet_has(bytes, formats::kExportColumn) ? "" : "a sheet that qexport did not write";
 }
 
 }  // namespace

@@ -16,6 +16,7 @@ struct OutputTarget {
   const bank::Workspace* workspace = nullptr;
   bool is_sheet = false;          // So it may replace one that qexport wrote.
   std::string_view opening = {};  // If given, only a file that starts so is an earlier output.
+  bool is_grades = false;         // So it may replace earlier grades.
 };
 
 // Throws Error when the file is one that the command reads, or of a kind that people keep and no

@@ -15,11 +15,12 @@ namespace qbank::analysis {
 struct GradedQuestion {
   // In the ItemBank. Null only for a dropped question that the bank can no longer give.
   const Question* question = nullptr;
-  std::vector<const Option*> options = {};  // As printed: the first is A. None without a question.
-  OptionMask key = 0;                       // The letters of the bank's key.
-  std::vector<OptionMask> accepted = {};    // Further answers that earn the mark, each as a whole.
-  bool dropped = false;                     // It counts for nobody, and not in `out_of`.
-  std::size_t domain = 0;                   // In Grades::domains, unless it is dropped.
+  // As printed: the first is A. None without a question. One that the bank has lost has no text.
+  std::vector<const Option*> options = {};
+  OptionMask key = 0;                     // The letters of the bank's key.
+  std::vector<OptionMask> accepted = {};  // Further answers that earn the mark, each as a whole.
+  bool dropped = false;                   // It counts for nobody, and not in `out_of`.
+  std::size_t domain = 0;                 // In Grades::domains, unless it is dropped.
 };
 
 struct GradedForm {
@@ -51,16 +52,30 @@ struct Student {
   std::vector<Score> by_domain = {};       // With a score, one for each of Grades::domains.
   std::vector<std::string> remarks = {};   // For the teacher.
   bool needs_checking = false;             // It has no score, or its score is in doubt.
+
+  void doubt(const std::string& why);
 };
 
 struct Grades {
   std::vector<std::string> headings;  // Of the sheets' own name and id columns.
-  std::vector<std::string> domains;
+  std::vector<std::string> domains;   // An empty one stands for questions that have none.
   std::vector<GradedForm> forms;
   std::vector<Student> students;     // In the order of the sheets.
   std::vector<std::string> changes;  // What was dropped, accepted or edited since the printing.
   std::vector<std::string> remarks;  // On whole sheets.
   bool is_in_doubt = false;          // As one of those remarks says.
 };
+
+// The flags --drop and --accept, as typed.
+struct Regrades {
+  std::vector<std::string> drops;
+  std::vector<std::string> accepts;
+};
+
+// The result points into `bank`. Throws Error for a file that cannot be read, a bad regrade, and a
+// question whose key the bank no longer gives beyond doubt.
+Grades grade_sheets(const std::vector<std::string>& files,
+                    const std::vector<std::string>& manifests, const Regrades& regrades,
+                    const ItemBank& bank);
 
 }  // namespace qbank::analysis

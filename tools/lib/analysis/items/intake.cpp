@@ -26,7 +26,7 @@ SatForm match_form(const std::string& path, const ItemBank& bank, ResponseAccoun
   SatForm form{manifest.name, manifest.exam, shown_path(path), {}};
   std::set<std::uint32_t> seen;
   for (const bank::FormQuestion& printed : manifest.questions) {
-    SatForm::Slot slot{printed.id, bank.find(printed.id, printed.hash), {}};
+    SatForm::Slot slot{printed.id, bank.find(printed.id, printed.hash), {}, false, printed};
     slot.letters.resize(printed.options.size());
     for (std::size_t i = 0; slot.match.fault.empty() && i < printed.options.size(); ++i) {
       const auto index = find_option(bank.items()[slot.match.item].question, printed.options[i]);
@@ -67,7 +67,7 @@ void add_other_forms(const Path& folder, const ItemBank& bank, Intake& intake) {
 }
 
 // Reads the site's responses at once, and returns any other sheets.
-std::vector<importing::Grid> read_response_file(const std::string& path, SiteResponses& site,
+std::vector<importing::Grid> read_response_file(const std::string& path, SiteResponses* site,
                                                 ResponseAccount& account) {
   FileContent file = read_file(path, importing::kMaxSourceBytes);
   if (file.too_large) throw importing::Unreadable(importing::past_size_limit());
@@ -80,7 +80,7 @@ std::vector<importing::Grid> read_response_file(const std::string& path, SiteRes
     std::vector<importing::Grid> grids =
         importing::read_workbook(input, importing::SheetDetail::kValues);
     std::erase_if(grids, [&](const importing::Grid& grid) {
-      return grid.hidden || grid.rows.empty() || site.read_grid(grid, path);
+      return grid.rows.empty() || (site != nullptr && !grid.hidden && site->read_grid(grid, path));
     });
     return grids;
   }
@@ -97,7 +97,8 @@ std::vector<importing::Grid> read_response_file(const std::string& path, SiteRes
   }
   if (is_blank(text)) throw importing::Unreadable("it is empty");
   std::vector<importing::Grid> grids;
-  if (!site.read_text(text, path)) grids.push_back(importing::read_delimited(text));
+  if (site == nullptr || !site->read_text(text, path))
+    grids.push_back(importing::read_delimited(text));
   return grids;
 }
 
@@ -127,6 +128,10 @@ std::string RowPlace::name() const {
   return fmt::format("{}{}:{}", path, sheet.empty() ? "" : "[" + sheet + "]", line);
 }
 
+std::string AnswerSheet::name() const {
+  return path + (grid.sheet.empty() ? "" : "[" + grid.sheet + "]");
+}
+
 void ResponseAccount::set_aside(const std::string& reason, const RowPlace& place,
                                 std::string_view text) {
   constexpr std::size_t kMostExamples = 100;
@@ -144,8 +149,7 @@ std::vector<std::uint32_t> SatForm::items() const {
   return items;
 }
 
-Intake read_responses(const std::vector<std::string>& files,
-                      const std::vector<std::string>& manifests, const ItemBank& bank) {
+Intake read_forms(const std::vector<std::string>& manifests, const ItemBank& bank) {
   Intake intake;
   for (const BankItem& item : bank.items()) intake.answers.items.push_back(scoring_if_sound(item));
   if (bank.broken_files() > 0) {
@@ -158,27 +162,38 @@ Intake read_responses(const std::vector<std::string>& files,
     if (!known.insert(real_path(path)).second) continue;
     intake.forms.push_back(match_form(path, bank, intake.account));
   }
+  std::set<Path> folders;
+  for (const Path& manifest : known) {
+    if (folders.insert(manifest.parent_path()).second)
+      add_other_forms(manifest.parent_path(), bank, intake);
+  }
+  return intake;
+}
 
-  SiteResponses site(bank, intake.account);
+std::vector<AnswerSheet> open_sheets(const std::vector<std::string>& files, SiteResponses* site,
+                                     ResponseAccount& account) {
   std::vector<AnswerSheet> sheets;
   for (const std::string& path : files) {
     try {
-      for (importing::Grid& grid : read_response_file(path, site, intake.account))
+      for (importing::Grid& grid : read_response_file(path, site, account))
         sheets.push_back({path, std::move(grid)});
     } catch (const importing::Unreadable& why) {
       throw Error(fmt::format("cannot read {}: {}", path, why.what()));
     }
   }
+  return sheets;
+}
+
+Intake read_responses(const std::vector<std::string>& files,
+                      const std::vector<std::string>& manifests, const ItemBank& bank) {
+  Intake intake = read_forms(manifests, bank);
+  SiteResponses site(bank, intake.account);
+  std::vector<AnswerSheet> sheets = open_sheets(files, &site, intake.account);
+  std::erase_if(sheets, [](const AnswerSheet& sheet) { return sheet.grid.hidden; });
   if (!sheets.empty() && intake.forms.empty()) {
     throw Error(sheets[0].path +
                 " does not have all of the site's headings: learner, question, hash and chosen\n"
                 "  help: for a sheet of letters, name the form's manifest with --form");
-  }
-  std::set<Path> folders;
-  for (const Path& manifest : known) {
-    if (!sheets.empty() && folders.insert(manifest.parent_path()).second) {
-      add_other_forms(manifest.parent_path(), bank, intake);
-    }
   }
   read_answer_sheets(sheets, intake);
   add_site_learners(site.finish(), intake);

@@ -9,6 +9,7 @@
 #include "analysis/items/answers.h"
 #include "analysis/items/item_bank.h"
 #include "bank/form_manifest.h"
+#include "import/table/grid.h"
 
 namespace qbank::analysis {
 
@@ -48,6 +49,7 @@ struct SatForm {
     ItemMatch match;
     std::vector<OptionMask> letters;
     bool has_column = false;  // In any sheet.
+    bank::FormQuestion printed = {};
   };
 
   std::string name;
@@ -66,6 +68,23 @@ struct Intake {
       other_forms;  // Of the same exams, but not asked for. No row is scored by them.
   ResponseAccount account;
 };
+
+struct AnswerSheet {
+  std::string path;
+  importing::Grid grid;
+
+  std::string name() const;  // "path", or "path[sheet]".
+};
+
+// The forms, and no answers yet. Throws Error.
+Intake read_forms(const std::vector<std::string>& manifests, const ItemBank& bank);
+
+class SiteResponses;
+
+// The sheets that have any row, hidden ones too. `site`, if any, first takes those that are its
+// own. Throws Error.
+std::vector<AnswerSheet> open_sheets(const std::vector<std::string>& files, SiteResponses* site,
+                                     ResponseAccount& account);
 
 // Throws Error for a file that cannot be read as responses.
 Intake read_responses(const std::vector<std::string>& files,

@@ -213,6 +213,22 @@ bool any_row_strays(const LetterRows& rows, std::span<const LetterKey> keys, std
   return false;
 }
 
+std::optional<std::size_t> far_likelier_key(const Letters& row, std::span<const LetterKey> keys,
+                                            std::size_t own) {
+  // Chosen with tests/bench/wrong_forms.py, so that most classes have no false alarm.
+  constexpr double kFarLikelier = 2;
+  std::optional<std::size_t> likeliest;
+  double most = kFarLikelier + log_of_count(keys.size() - 1);
+  for (std::size_t rival = 0; rival < keys.size(); ++rival) {
+    if (rival == own) continue;
+    const double evidence = KeyContest(row, keys[own], keys[rival]).evidence_for_rival(0);
+    if (evidence <= most) continue;
+    most = evidence;
+    likeliest = rival;
+  }
+  return likeliest;
+}
+
 std::optional<LetterKey> find_unknown_key(const LetterRows& rows, const LetterRows& sheet,
                                           std::span<const LetterKey> keys) {
   LetterKey found = likeliest_unknown_key(rows, keys);

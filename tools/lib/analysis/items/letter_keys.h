@@ -41,6 +41,10 @@ std::optional<std::size_t> key_shown_by(const LetterRows& rows, std::span<const 
 // Whether some of the rows, be it only one, plainly follow another of the keys than `own`.
 bool any_row_strays(const LetterRows& rows, std::span<const LetterKey> keys, std::size_t own);
 
+// The one of `keys` that a single row follows far better than `own`, if any.
+std::optional<std::size_t> far_likelier_key(const Letters& row, std::span<const LetterKey> keys,
+                                            std::size_t own);
+
 // A key unlike all of `keys` that some of the rows plainly share. `sheet` is all the rows.
 std::optional<LetterKey> find_unknown_key(const LetterRows& rows, const LetterRows& sheet,
                                           std::span<const LetterKey> keys);

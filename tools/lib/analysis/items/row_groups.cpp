@@ -116,7 +116,7 @@ void LetterSheet::add_column(std::span<const importing::GridRow> rows, std::size
                              bool is_headed, const std::vector<SatForm>& forms) {
   const std::size_t most_labels =
       is_headed ? rows.size() : std::max<std::size_t>(12, 2 * keys_.size());
-  RowGrouping grouping{{}, is_headed};
+  RowGrouping grouping{{}, is_headed, column};
   std::map<std::string, std::size_t> places;
   for (std::size_t i = 0; i < rows.size(); ++i) {
     const std::string_view label = cell_text(rows[i], column);

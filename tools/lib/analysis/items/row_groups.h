@@ -25,6 +25,7 @@ struct RowGroup {
 struct RowGrouping {
   std::vector<RowGroup> groups;  // A row with no label is a group of its own.
   bool is_headed = false;        // By a column headed Form, or the like.
+  std::size_t column = 0;
 };
 
 // A sheet as letters. Not copyable: it points into itself.

@@ -16,20 +16,28 @@ ColumnRole column_role(std::string_view heading) {
   static const RE2 kForm(" (?:(?:exam|test|key) ?)?(?:form|version|variant) ");
   static const RE2 kName(
       " (?:(?:student|candidate|pupil|learner|first|last|full|family|given) ?)?"
-      "(?:name|surname|id|e ?mail|student|candidate|pupil|learner) ");
+      "(?:name|surname|student|candidate|pupil|learner) ");
+  static const RE2 kId(
+      " (?:(?:student|candidate|pupil|learner) ?(?:id|e ?mail|number|no)|"
+      "(?:zip grade |external |custom )?id|e ?mail) ");
   static const RE2 kRowNumber(" (?:no|nr|row) ");
   static const RE2 kResult(
-      " (?:total|score|points|marks?|percent(?:age)?|result|time(?:stamp)?|date) ");
-  const std::string words = spaced_words(heading);
+      " (?:total|score|points|pts|marks?|percent(?:age)?|result|time(?:stamp)?|date|created|"
+      "exported) ");
+  static const RE2 kHump(R"((\p{Ll})(\p{Lu}))");
+  std::string parted(heading);  // ZipGrade writes "EarnedPts".
+  RE2::GlobalReplace(&parted, kHump, R"(\1 \2)");
+  const std::string words = spaced_words(parted);
   if (full_match(words, kForm)) return ColumnRole::kForm;
   if (full_match(words, kName)) return ColumnRole::kName;
+  if (full_match(words, kId)) return ColumnRole::kId;
   if (heading == "#" || full_match(words, kRowNumber)) return ColumnRole::kRowNumber;
   if (heading == "%" || partial_match(words, kResult)) return ColumnRole::kResult;
   return ColumnRole::kOther;
 }
 
 bool heads_marking(std::string_view prefix) {
-  static const RE2 kMarking("(?i)key|correct|solution|point|pts|score|mark");
+  static const RE2 kMarking("(?i)key|correct|solution|point|pts|score|mark|weight");
   return partial_match(prefix, kMarking);
 }
 

@@ -28,10 +28,11 @@ struct HeadedColumns {
 // and those of the marking only if there is no other.
 HeadedColumns headed_columns(const importing::GridRow& row, const SatForm& form) {
   static const RE2 kNumbered(R"((\D{0,20}?)0*(\d{1,4})[.):]?)");
-  static const RE2 kCaptioned(R"((?is)(q|question ?|)0*(\d{1,4})[.):]?\s.*)");
+  static const RE2 kCaptioned(R"((?is)(q|question ?|)0*(\d{1,4})[.):]?\s(.*))");
   QuestionColumns by_id;
   std::map<std::string, QuestionColumns> runs;
   std::map<std::string, QuestionColumns> captioned;
+  std::map<std::string, QuestionColumns> marking;
   std::vector<std::string> prefixes;
   for (std::size_t column = 0; column < row.cells.size(); ++column) {
     const std::string_view text = cell_text(row, column);
@@ -39,12 +40,16 @@ HeadedColumns headed_columns(const importing::GridRow& row, const SatForm& form)
       if (form.slots[i].id == text) by_id.emplace(i + 1, column);
     }
     std::string prefix;
+    std::string caption;
     std::size_t number = 0;
     const bool is_bare = full_match(text, kNumbered, &prefix, &number);
-    if (!is_bare && !full_match(text, kCaptioned, &prefix, &number)) continue;
+    if (!is_bare && !full_match(text, kCaptioned, &prefix, &number, &caption)) continue;
     prefixes.push_back(ascii_lower(trim(prefix)));
-    (is_bare ? runs : captioned)[prefixes.back()].emplace(number, column);
+    auto& kind = is_bare ? runs : (heads_marking(caption) ? marking : captioned);
+    kind[prefixes.back()].emplace(number, column);
   }
+  // "Question 1 Score" gives way to "Question 1 Student Response(s)".
+  for (auto& [prefix, columns] : marking) captioned[prefix].merge(columns);
   // "2 Which moon" follows question 1, and "2026 class" is no question.
   for (const auto& [prefix, columns] : captioned) {
     QuestionColumns& run = runs[prefix];
@@ -113,11 +118,12 @@ void add_other_columns(SheetLayout& layout, const importing::Grid& grid) {
     return static_cast<std::size_t>(found - roles.begin());
   };
   layout.form_column = column_of(ColumnRole::kForm);
-  if (column_of(ColumnRole::kName)) layout.row_number_column = column_of(ColumnRole::kRowNumber);
+  if (std::ranges::any_of(roles, tells_a_person))
+    layout.row_number_column = column_of(ColumnRole::kRowNumber);
   for (std::size_t i = 0; i < roles.size(); ++i) {
     const bool tells_who = roles[i] != ColumnRole::kResult && roles[i] != ColumnRole::kForm &&
                            i != layout.row_number_column;
-    if (roles[i] == ColumnRole::kName || (i < first_answer && tells_who))
+    if (tells_a_person(roles[i]) || (i < first_answer && tells_who))
       layout.name_columns.push_back(i);
     // A mark that was given by one form's key would divide the rows much as the form does.
     if (!answers.contains(i) && roles[i] != ColumnRole::kResult) layout.label_columns.push_back(i);
@@ -125,10 +131,6 @@ void add_other_columns(SheetLayout& layout, const importing::Grid& grid) {
 }
 
 }  // namespace
-
-std::string AnswerSheet::name() const {
-  return path + (grid.sheet.empty() ? "" : "[" + grid.sheet + "]");
-}
 
 std::string SheetLayout::name_in(const importing::GridRow& row) const {
   std::string name;
@@ -158,6 +160,7 @@ std::optional<OptionMask> read_letters(std::string_view mark) {
   constexpr char32_t kToFullWidth = 0xFEE0;
   constexpr std::u32string_view kFiller = U" \t\n,;|/+&.()-_\u00A0\u2013\u2014\u3000\u3001";
   OptionMask letters = 0;
+  if (mark == "BLANK") return letters;  // As Remark writes one.
   for (std::size_t at = 0; at < mark.size();) {
     if (mark.substr(at).starts_with(" and ")) at += 4;
     char32_t c = next_code_point(mark, at);
@@ -188,8 +191,8 @@ std::optional<SheetLayout> find_sheet_layout(const importing::Grid& grid, const 
       layout.by_id.emplace(cell_text(grid.rows[row], i), i);
     }
   }
-  const bool is_headed = !layout.columns.empty();
-  if (!is_headed) layout.columns = lettered_columns(grid, form);
+  layout.is_headed = !layout.columns.empty();
+  if (!layout.is_headed) layout.columns = lettered_columns(grid, form);
   const auto has_letters = [&](const importing::GridRow& row) {
     return std::any_of(layout.columns.begin(), layout.columns.end(), [&](const auto& entry) {
       return holds_letters(cell_text(row, entry.second), form);
@@ -198,7 +201,7 @@ std::optional<SheetLayout> find_sheet_layout(const importing::Grid& grid, const 
   std::size_t row = layout.first_row;
   while (row < grid.rows.size() && !has_letters(grid.rows[row])) ++row;
   if (row == grid.rows.size()) return std::nullopt;
-  if (!is_headed) layout.first_row = row;
+  if (!layout.is_headed) layout.first_row = row;
   add_other_columns(layout, grid);
   return layout;
 }

@@ -13,17 +13,11 @@
 
 namespace qbank::analysis {
 
-struct AnswerSheet {
-  std::string path;
-  importing::Grid grid;
-
-  std::string name() const;  // "path", or "path[sheet]".
-};
-
 using QuestionColumns = std::map<std::size_t, std::size_t>;  // By the question's number, from 1.
 
 struct SheetLayout {
   std::size_t first_row = 0;  // Of candidates.
+  bool is_headed = false;     // By the row before, with numbers or ids.
   QuestionColumns columns;    // For the form that it was found with.
   // Each heading's column, when questions are headed by their ids.
   std::map<std::string, std::size_t> by_id;

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "analysis/grades/grades.h"
+#include "bank/discovery.h"
+
+namespace qbank::cli {
+
+struct GradeCommand {
+  std::vector<std::string> sheets;
+  std::vector<std::string> forms;
+  analysis::Regrades regrades;
+  bank::Request request;
+  std::string output;
+};
+
+int run_grade(const GradeCommand& command);
+
+}  // namespace qbank::cli
