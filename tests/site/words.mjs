@@ -411,6 +411,8 @@ async function walkOtherSites({ open, sees, read, learner }) {
   await open("study.html?view=progress");
   await read(site);
   await forms(site, "5", "1", ["--language", "uk"]);
+  run("qbank", "exam", bankOf(site), "-o", `${site}/untitled`);
+  await read(`${site}/untitled`);
 
   const halves = {
     ...untimed,

@@ -74,12 +74,16 @@ Run define_preview(CLI::App& app) {
   };
 }
 
+void add_question_flags(CLI::App& app, cli::Selection& selection, const std::string& statuses) {
+  cli::add_list(app, "--id", selection.ids, "ID,...", "Only this question")->delimiter(',');
+  cli::add_list(app, "--text", selection.texts, "WORDS", "Only questions with all these words");
+  cli::add_filter_flags(app, selection, statuses);
+}
+
 void add_selection_flags(CLI::App& app, cli::Selection& selection) {
   cli::add_paths(app, "PATH", selection.request.paths, "Files or folders to look in");
-  cli::add_list(app, "--id", selection.ids, "ID,...", "Only this question, even a retired one")
-      ->delimiter(',');
-  cli::add_list(app, "--text", selection.texts, "WORDS", "Only questions with all these words");
-  cli::add_filter_flags(app, selection, "published and draft");
+  add_question_flags(app, selection, "published and draft");
+  app.get_option("--id")->description("Only this question, even a retired one");
   cli::add_config_flag(app, selection.request);
 }
 
@@ -156,30 +160,51 @@ Run define_diff(CLI::App& app) {
 
 Run define_exam(CLI::App& app) {
   const auto command = std::make_shared<cli::ExamCommand>();
-  app.add_option("--exam", command->exam, "The exam to make forms of; required")
-      ->type_name("CODE")
-      ->required();
-  app.add_option("-o,--output", command->output,
-                 "The folder for papers, keys and manifests; required")
-      ->type_name("DIR")
-      ->required();
+  app.add_option("-o,--output", command->output, "The folder for the forms; required")
+      ->type_name("DIR");
   app.add_option("--forms", command->forms, "How many forms; 1 by default")
       ->type_name("N")
       ->check(CLI::Range(1, 200).description(""));
+  app.add_flag("--same-questions", command->same_questions,
+               "The same ones on every form, in other orders");
+  CLI::Option* length =
+      app.add_option("--questions", command->questions, "How many; the blueprint's number, or all")
+          ->type_name("N")
+          ->check(CLI::Range(1, 100'000).description(""));
+  app.add_flag("--all", command->all, "All that are selected, despite a blueprint")
+      ->excludes(length);
+  app.add_flag("--keep-order", command->keep_order, "Shuffle only the options");
+  app.add_flag("--as-written", command->as_written, "Shuffle nothing on form A");
   app.add_option("--seed", command->seed, "The same number gives the same forms; 1 by default")
       ->type_name("S");
-  app.add_option("--questions", command->questions,
-                 "Questions on a form; the blueprint's by default")
+  app.add_flag("--force", command->force, "Replace other forms in the folder");
+  add_question_flags(app, command->selection, "published");
+  const std::vector<CLI::Option*> for_new_forms =
+      app.get_options([&](const CLI::Option* option) { return option != app.get_help_ptr(); });
+
+  app.add_option("--title", command->title, "The paper's title")->type_name("TEXT");
+  CLI::Option* text = app.add_option("--instructions", command->instructions,
+                                     "What the paper says before its questions")
+                          ->type_name("TEXT");
+  app.add_option("--instructions-file", command->instructions_file, "The same, from a text file")
+      ->type_name("FILE")
+      ->excludes(text);
+  app.add_option("--minutes", command->minutes, "The time allowed")
       ->type_name("N")
       ->check(CLI::Range(1, 100'000).description(""));
-  app.add_option("--language", command->language,
-                 "The forms' language; the exam's main one by default")
-      ->type_name("TAG");
-  app.add_flag("--force", command->force, "Replace other forms in the folder");
-  cli::add_bank_flags(app, command->request, command->jobs);
+  app.add_option("--reprint", command->reprint,
+                 "Write this folder's forms again, with today's keys")
+      ->type_name("DIR");
+  cli::add_bank_flags(app, command->selection.request, command->jobs);
   cli::add_ignore_flag(app, command->rules.ignore);
   cli::add_color_flag(app, command->color);
-  return [command] { return cli::run_exam(*command); };
+  return [command, for_new_forms] {
+    for (const CLI::Option* option : for_new_forms) {
+      if (!command->reprint || option->count() == 0) continue;
+      throw Error("--reprint keeps the forms as they are, so it takes no " + option->get_name());
+    }
+    return cli::run_exam(*command);
+  };
 }
 
 Run define_grade(CLI::App& app) {
@@ -274,7 +299,7 @@ Run define_subcommands(CLI::App& app) {
   add("balance", "Even out the positions of the keys in each exam", define_balance);
   add("stats", "Show coverage, key positions, guessability and review age", define_stats);
   add("diff", "Compare two versions of a bank, changed keys first", define_diff);
-  add("exam", "Assemble exam forms: papers, answer keys and manifests", define_exam);
+  add("exam", "Assemble exam forms: papers, answer sheets and keys", define_exam);
   add("grade", "Give each student's score from sheets of answers", define_grade);
   add("analyze", "Find wrong keys and weak questions from learners' answers", define_analyze);
   add("words", "Print the words of the site and of exam papers, to translate", define_words);

@@ -13,20 +13,6 @@
 namespace qbank::bank {
 namespace {
 
-// Returns false, and changes nothing, unless the question has just these options.
-bool put_options_in_order(Question& question, const std::vector<std::string>& ids) {
-  std::vector<Option> ordered;
-  for (const std::string& id : ids) {
-    const auto found = std::find_if(question.options.begin(), question.options.end(),
-                                    [&](const Option& option) { return option.id == id; });
-    if (found == question.options.end()) return false;
-    ordered.push_back(*found);
-  }
-  if (ordered.size() != question.options.size()) return false;
-  question.options = std::move(ordered);
-  return true;
-}
-
 // Questions are large, so each is moved about once, and within the vector.
 void sort_questions_by_id(std::vector<Question>& questions) {
   std::vector<std::pair<std::string, std::size_t>> order;
@@ -71,6 +57,19 @@ void drop_second_translations(std::vector<Question>& questions,
 }
 
 }  // namespace
+
+bool put_options_in_order(Question& question, const std::vector<std::string>& ids) {
+  std::vector<Option> ordered;
+  for (const std::string& id : ids) {
+    const auto found = std::find_if(question.options.begin(), question.options.end(),
+                                    [&](const Option& option) { return option.id == id; });
+    if (found == question.options.end()) return false;
+    ordered.push_back(*found);
+  }
+  if (ordered.size() != question.options.size()) return false;
+  question.options = std::move(ordered);
+  return true;
+}
 
 std::vector<std::string> arrange_as_form(Bundle& bundle) {
   if (!bundle.filter.form) return {};

@@ -31,6 +31,9 @@ std::vector<DroppedCopy> drop_duplicates(std::vector<Question>& questions, const
 Bundle make_bundle(std::vector<Question> questions, const Filter& filter,
                    const std::vector<const Blueprint*>& more_exams);
 
+// Returns false, and changes nothing, unless the question has just these options.
+bool put_options_in_order(Question& question, const std::vector<std::string>& ids);
+
 // Puts the questions and their options as the filter's form has them, and turns shuffling off.
 // Returns a remark on each question that was edited since; throws Error if its options were.
 std::vector<std::string> arrange_as_form(Bundle& bundle);

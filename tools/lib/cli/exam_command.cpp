@@ -7,15 +7,17 @@
 #include <set>
 
 #include "analysis/exam/form_files.h"
+#include "analysis/exam/reprint.h"
 #include "cli/bank_files.h"
 #include "cli/console.h"
+#include "cli/exam_choice.h"
 #include "cli/refusal.h"
-#include "lint/rules/duplicates.h"
 #include "model/fields.h"
 #include "model/image.h"
-#include "model/translation.h"
 #include "support/ascii.h"
 #include "support/error.h"
+#include "support/files.h"
+#include "support/unicode.h"
 #include "support/wording.h"
 
 namespace qbank::cli {
@@ -32,50 +34,76 @@ std::uint64_t parse_seed(std::string_view text) {
   return seed;
 }
 
-// Null for an exam that only its questions name.
-const Blueprint* blueprint_named(const bank::Workspace& workspace, const bank::Filter& filter) {
-  for (const Blueprint& blueprint : workspace.blueprints) {
-    Place place;
-    place.exam.value = blueprint.exam.code;
-    if (blueprint.readable && filter.admits(place)) return &blueprint;
+// Puts what the flags say in place of what the heading has.
+void apply_heading_flags(analysis::PaperHeading& heading, const ExamCommand& command) {
+  if (command.title) {
+    if (find_invalid_utf8(*command.title) || is_blank(*command.title)) {
+      throw Error("--title needs a word, in UTF-8");
+    }
+    heading.title = trim(*command.title);
   }
-  return nullptr;
+  std::optional<std::string> instructions = command.instructions;
+  if (instructions && find_invalid_utf8(*instructions)) throw Error("--instructions is not UTF-8");
+  if (!command.instructions_file.empty()) {
+    const Source source =
+        Source::load(command.instructions_file, shown_path(command.instructions_file));
+    if (source.problem()) throw Error(source.describe(*source.problem()));
+    instructions = source.text();
+  } else if (instructions && is_file(*instructions)) {
+    throw Error(fmt::format("--instructions takes the text itself; use --instructions-file {}",
+                            printable(*instructions)));
+  }
+  if (instructions) heading.instructions = trim(with_lf(*instructions));
+  if (command.minutes > 0) heading.minutes = static_cast<double>(command.minutes);
+  if (const auto& paths = command.selection.request.paths; !paths.empty()) heading.bank = paths;
 }
 
-void keep_to_one_language(bank::Filter& filter, const std::vector<Question>& questions,
-                          const Blueprint* blueprint) {
-  const Families families(questions);
-  const auto count_admitted = [&] {
-    return static_cast<std::size_t>(std::ranges::count_if(families, [&](const Family& family) {
-      return std::ranges::any_of(family.members,
-                                 [&](std::size_t i) { return filter.admits(questions[i]); });
-    }));
-  };
-  const std::size_t all = count_admitted();
-  lint::LanguageCounts counts;
-  for (const Family& family : families) {
-    const Question& question = questions[family.members[0]];
-    if (filter.admits(question)) ++counts[ascii_lower(question.credit.language)];
-  }
-  filter.languages = {lint::main_language(counts, blueprint)};
-  if (const std::size_t others = all - count_admitted(); others > 0) {
-    tell(printable(fmt::format("qbank: the forms are in {}, which leaves out {}; see --language",
-                               filter.languages[0], counted(others, "question"))));
-  }
+analysis::PaperHeading heading_for(const ExamChoice& choice, std::size_t length) {
+  if (choice.blueprint == nullptr) return {choice.code, choice.code};
+  const Exam& exam = choice.blueprint->exam;
+  // The time and the pass mark of a whole exam say nothing of a part.
+  return choice.is_whole_exam ? analysis::heading_of(exam, length)
+                              : analysis::PaperHeading{exam.code, exam.title};
 }
 
-Exam exam_of(const bank::Bundle& bundle, const Blueprint* blueprint) {
-  if (blueprint != nullptr) return blueprint->exam;
-  Exam exam;
-  exam.code = exam.title = bundle.filter.first_admitted_place(bundle.questions.at(0)).exam.value;
-  return exam;
+// 0 for all that are selected.
+std::size_t form_length(const ExamCommand& command, const ExamChoice& choice) {
+  const std::size_t selected = choice.bundle.questions.size();
+  if (command.all || (choice.is_named && command.questions == selected)) return 0;
+  if (command.questions > 0 || !choice.is_whole_exam || choice.blueprint == nullptr) {
+    return command.questions;
+  }
+  const auto length = static_cast<std::size_t>(choice.blueprint->exam.questions.value_or(0));
+  if (length > 0 && command.selection.filter.exams.empty()) {
+    tell(printable(fmt::format("qbank: the blueprint of {} asks for {}; see --questions and --all",
+                               choice.blueprint->exam.code, counted(length, "question"))));
+  }
+  return length;
 }
 
-std::size_t form_length(const ExamCommand& command, const Exam& exam) {
-  if (command.questions > 0) return command.questions;
-  if (exam.questions) return static_cast<std::size_t>(*exam.questions);
-  throw Error(fmt::format("no blueprint says how many questions {} has; add --questions N",
-                          printable(exam.code)));
+void tell_of_copies(const analysis::ExamPool& pool, const ExamChoice& choice, bool takes_all) {
+  constexpr std::size_t kMostNamed = 5;
+  if (pool.copies > 0) tell("qbank: left out " + counted(pool.copies, "repeated question"));
+  std::set<const Question*> pooled;
+  std::map<std::size_t, const Question*> firsts;
+  std::size_t near = 0;
+  for (const analysis::PoolEntry& entry : pool.entries) {
+    pooled.insert(entry.question);
+    const auto [first, is_new] = firsts.try_emplace(entry.family, entry.question);
+    if (is_new || !(takes_all || choice.is_named) || ++near > kMostNamed) continue;
+    tell(printable(fmt::format("qbank: {} is much like {}; {}",
+                               file_and_line(entry.question->location),
+                               file_and_line(first->second->location),
+                               takes_all ? "both are on the paper" : "no form has both")));
+  }
+  if (near > kMostNamed) {
+    tell(fmt::format("qbank: so it is with {} more; see qlint", near - kMostNamed));
+  }
+  for (const Question& question : choice.bundle.questions) {
+    if (!choice.is_named || pooled.contains(&question)) continue;
+    tell(printable(fmt::format("qbank: {} ({}) is left out, as an exact copy of another you named",
+                               question.id(), file_and_line(question.location))));
+  }
 }
 
 bool shows_remote_image(const Question& question) {
@@ -88,6 +116,10 @@ bool shows_remote_image(const Question& question) {
     }
   });
   return found;
+}
+
+void tell_each(const std::vector<std::string>& lines) {
+  for (const std::string& line : lines) tell(printable("qbank: " + line));
 }
 
 void tell_of_weak_spots(const std::vector<analysis::ExamForm>& forms) {
@@ -110,51 +142,112 @@ void tell_of_weak_spots(const std::vector<analysis::ExamForm>& forms) {
   }
 }
 
-}  // namespace
-
-int run_exam(const ExamCommand& command) {
-  const std::uint64_t seed = parse_seed(command.seed);
-  const bank::Workspace workspace = open_bank("qbank", command.request);
+int make_forms(const ExamCommand& command) {
+  if (command.output.empty()) throw Error("name the folder for the forms, as in -o forms");
+  analysis::FormPlan plan{.count = command.forms,
+                          .seed = parse_seed(command.seed),
+                          .same_questions = command.same_questions,
+                          .keeps_order = command.keep_order,
+                          .first_as_written = command.as_written};
+  const bank::Workspace workspace = open_bank("qbank", command.selection.request);
   const lint::RuleSet rules(workspace.settings, command.rules);
-  bank::Filter filter;
-  filter.exams = {command.exam};
-  if (!command.language.empty()) filter.languages = {command.language};
-  lint::LintedBank bank =
-      lint::load_and_lint(workspace, rules,
-                          {command.jobs, [&](const Question& q) { return filter.admits(q); },
-                           lint::Baseline::read(workspace.settings.baseline)});
-  lint::LintResult& result = bank.result;
-  if (refuse_on_errors("qbank", result, workspace, rules, command.color)) return kExitFindings;
+  const std::optional<ExamChoice> choice = choose_questions(command, workspace, rules);
+  if (!choice) return kExitFindings;
 
-  // An exam with a blueprint and no question yet is told what each domain lacks.
-  const Blueprint* blueprint = blueprint_named(workspace, filter);
-  if (blueprint == nullptr || !command.language.empty())
-    bank::require_matches(filter, bank.questions);
-  if (command.language.empty()) keep_to_one_language(filter, bank.questions, blueprint);
-  bank::Bundle bundle = bank::make_bundle(std::move(bank.questions), filter, {});
-  result.findings = lint::find_repeated_ids(bundle.questions, rules);
-  if (refuse_on_errors("qbank", result, workspace, rules, command.color)) return kExitFindings;
-
-  one_of_each_family(bundle.questions);
-  const Exam exam = exam_of(bundle, blueprint);
-  analysis::SeededRandom random(seed);
-  const analysis::ExamPool pool =
-      analysis::make_pool(bundle, blueprint, form_length(command, exam), random, command.jobs);
+  const std::size_t length = form_length(command, *choice);
+  plan.takes_all = length == 0;
+  plan.written = choice->written;
+  analysis::SeededRandom random(plan.seed);
+  const analysis::ExamPool pool = analysis::make_pool(
+      choice->bundle, choice->is_whole_exam && !plan.takes_all ? choice->blueprint : nullptr,
+      length, random, command.jobs);
   if (pool.unplaced > 0) {
     tell("qbank: left out " + counted(pool.unplaced, "question") + " with no domain");
   }
-  if (pool.copies > 0) tell("qbank: left out " + counted(pool.copies, "repeated question"));
-  analysis::require_full_form(
-      pool, command.language.empty() ? exam.code : exam.code + " in " + command.language);
-  const std::vector<analysis::ExamForm> forms =
-      analysis::assemble_forms(pool, command.forms, rules, random);
-  const bank::Words words(workspace.settings.words.get(), bundle.questions.at(0).credit.language);
-  analysis::write_forms(command.output, forms, exam, words, seed, command.force);
-  for (const std::string& line : analysis::describe_forms(pool, forms))
-    tell(printable("qbank: " + line));
+  tell_of_copies(pool, *choice, plan.takes_all);
+  analysis::PaperHeading heading =
+      heading_for(*choice, plan.takes_all ? pool.entries.size() : length);
+  if (!plan.takes_all) {
+    const std::vector<std::string>& languages = command.selection.filter.languages;
+    analysis::require_full_form(
+        pool, (choice->is_whole_exam ? heading.code : "the selection") +
+                  (languages.empty() ? "" : " in " + join_words(languages, "and")));
+  }
+  heading.language = choice->bundle.questions.at(0).credit.language;
+  const bank::Words words(workspace.settings.words.get(), heading.language);
+  if (heading.title.empty()) heading.title = words.text("paper-title");
+  apply_heading_flags(heading, command);
+
+  const std::vector<analysis::ExamForm> forms = analysis::assemble_forms(pool, plan, rules, random);
+  const std::vector<std::string> remarks =
+      analysis::write_forms(command.output, forms, heading, words, command.force);
+  tell_each(analysis::describe_forms(pool, plan, forms));
   tell_of_weak_spots(forms);
+  tell_each(remarks);
   tell(fmt::format("qbank: wrote {} to {}", counted(forms.size(), "form"), command.output));
   return kExitSuccess;
+}
+
+// For a folder that has only manifests.
+analysis::PaperHeading heading_by_blueprint(const bank::Workspace& workspace,
+                                            const std::string& code,
+                                            const analysis::ExamForm& form) {
+  const Blueprint* blueprint = find_blueprint(code, nullptr, workspace.blueprints);
+  analysis::PaperHeading heading =
+      blueprint != nullptr && blueprint->readable
+          ? analysis::heading_of(blueprint->exam, form.questions.size())
+          : analysis::PaperHeading{code, code};
+  heading.language = form.questions.at(0).credit.language;
+  return heading;
+}
+
+int reprint(const ExamCommand& command, const Path& folder) {
+  const std::vector<bank::FormManifest> manifests = analysis::read_manifests(folder);
+  std::optional<analysis::PaperHeading> heading = analysis::read_heading(folder);
+  bank::Request request = command.selection.request;
+  if (request.paths.empty() && heading &&
+      std::ranges::all_of(heading->bank, [](const Path& path) { return exists(path); })) {
+    request.paths = heading->bank;
+  }
+  const bank::Workspace workspace = open_bank("qbank", request);
+  // The paper has been printed without them once.
+  lint::RuleFlags flags = command.rules;
+  flags.ignore.emplace_back("missing-rationale");
+  const lint::RuleSet rules(workspace.settings, flags);
+  // A question that is no longer published needs a sound key all the same.
+  std::set<std::string> printed_names;
+  for (const bank::FormManifest& manifest : manifests) {
+    for (const bank::FormQuestion& one : manifest.questions) {
+      printed_names.insert({ascii_lower(one.id), one.hash});
+    }
+  }
+  const auto is_printed = [&](const Question& question) {
+    return printed_names.contains(ascii_lower(question.id())) ||
+           printed_names.contains(question.hash);
+  };
+  lint::LintedBank bank = lint::load_and_lint(
+      workspace, rules,
+      {command.jobs, is_printed, lint::Baseline::read(workspace.settings.baseline)});
+  const analysis::PrintedQuestions printed(manifests, bank.questions);
+  overlook_errors_elsewhere(bank.result, workspace, printed.found(), printed.has_all());
+  if (refuse_on_errors("qbank", bank.result, workspace, rules, command.color)) return kExitFindings;
+
+  std::vector<std::string> remarks;
+  const std::vector<analysis::ExamForm> forms = printed.forms(remarks);
+  if (!heading) heading = heading_by_blueprint(workspace, manifests[0].exam, forms[0]);
+  apply_heading_flags(*heading, command);
+  analysis::reprint_forms(folder, forms, *heading,
+                          bank::Words(workspace.settings.words.get(), heading->language));
+  tell_each(remarks);
+  tell(fmt::format("qbank: wrote {} to {} again, in the printed order",
+                   counted(forms.size(), "form"), folder.string()));
+  return kExitSuccess;
+}
+
+}  // namespace
+
+int run_exam(const ExamCommand& command) {
+  return command.reprint ? reprint(command, *command.reprint) : make_forms(command);
 }
 
 }  // namespace qbank::cli

@@ -56,16 +56,6 @@ bool is_found(const Question& question, const Searches& searches) {
   });
 }
 
-bank::Filter filter_of(const Selection& selection) {
-  bank::Filter filter = selection.filter;
-  if (!selection.ids_file.empty()) bank::read_id_list(selection.ids_file, filter);
-  for (const std::string& id : selection.ids) {
-    if (!filter.ids) filter.ids.emplace();
-    (*filter.ids)[ascii_lower(id)] = "--id";
-  }
-  return filter;
-}
-
 // A command that has done its work may have left no question with the value that it selects by.
 void require_known(bank::Filter filter, const bank::Filter& may_be_gone,
                    const std::vector<Question>& questions) {
@@ -79,12 +69,12 @@ void require_known(bank::Filter filter, const bank::Filter& may_be_gone,
 }
 
 void keep_changed(const Selection& selection, const bank::Workspace& workspace,
-                  const bank::LoadedBank& bank, std::vector<std::size_t>& selected) {
+                  const std::vector<Question>& questions, std::vector<std::size_t>& selected) {
   const analysis::Release earlier = analysis::read_release(selection.changed_since);
   const lint::RuleSet rules(workspace.settings);
   const lint::OrderJudge judge(rules);
   std::erase_if(selected, [&](std::size_t i) {
-    Question question = bank.questions[i];
+    Question question = questions[i];
     judge.settle(question);
     return analysis::is_unchanged_since(earlier, question);
   });
@@ -95,6 +85,33 @@ void keep_changed(const Selection& selection, const bank::Workspace& workspace,
 bool Selection::has_filter() const {
   return filter.is_set() ||
          !(ids_file.empty() && changed_since.empty() && ids.empty() && texts.empty());
+}
+
+bank::Filter filter_of(const Selection& selection) {
+  bank::Filter filter = selection.filter;
+  if (!selection.ids_file.empty()) bank::read_id_list(selection.ids_file, filter);
+  for (const std::string& id : selection.ids) {
+    if (!filter.ids) filter.ids.emplace();
+    (*filter.ids)[ascii_lower(id)] = "--id";
+  }
+  return filter;
+}
+
+std::vector<Question> take_unfound(const Selection& selection, const bank::Workspace& workspace,
+                                   std::vector<Question>& questions) {
+  const Searches searches = searches_for(selection.texts);
+  std::vector<std::size_t> found;
+  for (std::size_t i = 0; i < questions.size(); ++i) {
+    if (is_found(questions[i], searches)) found.push_back(i);
+  }
+  if (!selection.changed_since.empty()) keep_changed(selection, workspace, questions, found);
+  std::vector<Question> kept;
+  std::vector<Question> taken;
+  for (std::size_t i = 0; i < questions.size(); ++i) {
+    (std::ranges::binary_search(found, i) ? kept : taken).push_back(std::move(questions[i]));
+  }
+  questions = std::move(kept);
+  return taken;
 }
 
 std::vector<std::size_t> select_questions(const Selection& selection,
@@ -115,7 +132,8 @@ std::vector<std::size_t> select_questions(const Selection& selection,
       selected.push_back(i);
     }
   }
-  if (!selection.changed_since.empty()) keep_changed(selection, workspace, bank, selected);
+  if (!selection.changed_since.empty())
+    keep_changed(selection, workspace, bank.questions, selected);
   const std::size_t retired = std::erase_if(selected, [&](std::size_t i) {
     const Question& question = bank.questions[i];
     return filter.statuses.empty() && question.status == Status::kRetired &&

@@ -1,6 +1,6 @@
 #pragma once
 
-// The questions that `qbank list` shows and `qbank set` changes.
+// The questions that `qbank list` shows, `qbank set` changes and `qbank exam` prints.
 
 #include <string>
 #include <vector>
@@ -21,6 +21,13 @@ struct Selection {
 
   bool has_filter() const;
 };
+
+// Its filter, with the ids of --ids and --id. Throws Error.
+bank::Filter filter_of(const Selection& selection);
+
+// Takes out of `questions` those that --text or --changed-since do not select.
+std::vector<Question> take_unfound(const Selection& selection, const bank::Workspace& workspace,
+                                   std::vector<Question>& questions);
 
 // Indexes into `bank.questions`. Without --status, a retired question is there only if --id names
 // it, and the user is told of the others. Throws Error for a value that matches nothing in the

@@ -33,7 +33,7 @@ std::string Section::domain_of(const Question& question) const {
   for (const Place& place : question.places) {
     if (place.exam.value == exam) return place.domain.value;
   }
-  return {};
+  return question.places[0].domain.value;  // The form is of no exam, and bears its title.
 }
 
 std::vector<Section> sections_of(const bank::Bundle& bundle, Listed listed) {

@@ -480,8 +480,10 @@ storage-save: "Save progress to a file"
 storage-damaged: "A part of your stored progress is damaged, or comes from a newer version of this site. It is not shown, and is left as it is."
 close-message: "Close"
 
-# ---- An exam paper and its answer key
+# ---- An exam paper, its answer sheet and its key
 
+# For a paper that is given no title.
+paper-title: "Exam"
 paper-questions:
   1: "{count} question"
   other: "{count} questions"
@@ -491,11 +493,14 @@ paper-minutes:
 paper-pass-mark: "pass mark {pass}%"
 # Blanks for the candidate to fill in.
 paper-name: "Name"
+paper-student-id: "Student id"
 paper-date: "Date"
 paper-instructions: "Mark one letter for each question."
 paper-instructions-mixed: "Mark one letter for each question, unless it says otherwise."
 paper-choose-all: "Choose all that apply."
 paper-end: "End of the paper"
+paper-sheet-title: "Answer sheet"
+paper-sheet-instructions: "Fill in the circle of each answer. Check that your paper is of the same form as this sheet."
 paper-key-title: "Form {form} · Answer key"
 # The number from which the form was drawn.
 paper-key-seed: "seed {seed}"

@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 #include "analysis/exam/dealing.h"
 #include "analysis/exam/option_order.h"
+#include "analysis/exam/reordering.h"
 #include "lint/exams/key_bias.h"
 #include "support/ascii.h"
 #include "support/error.h"
@@ -67,6 +69,33 @@ std::vector<std::string> wanted_for_no_overlap(const ExamPool& pool, std::size_t
   return wanted;
 }
 
+std::size_t most_keys_alike(const std::vector<ExamForm>& forms) {
+  std::vector<std::vector<OptionMask>> keys;
+  std::size_t most = 0;
+  for (const ExamForm& form : forms) {
+    std::vector<OptionMask> own(form.questions.size());
+    std::ranges::transform(form.questions, own.begin(), &Question::key_mask);
+    for (const std::vector<OptionMask>& other : keys) {
+      most = std::max(most, std::inner_product(own.begin(), own.end(), other.begin(),
+                                               std::size_t{0}, std::plus(), std::equal_to()));
+    }
+    keys.push_back(std::move(own));
+  }
+  return most;
+}
+
+DealtForms entries_of_forms(const ExamPool& pool, const FormPlan& plan, SeededRandom& random) {
+  DealtForms dealt(1, std::vector<std::size_t>(pool.entries.size()));
+  if (plan.takes_all) {
+    std::iota(dealt[0].begin(), dealt[0].end(), 0);
+  } else {
+    const std::size_t drawn = plan.same_questions ? 1 : plan.count;
+    dealt = deal_forms(pool, select_from_pool(pool, drawn, drawn), drawn, random);
+  }
+  dealt.resize(plan.count, std::vector(dealt[0]));
+  return dealt;
+}
+
 }  // namespace
 
 void require_full_form(const ExamPool& pool, std::string_view exam) {
@@ -96,22 +125,30 @@ void require_full_form(const ExamPool& pool, std::string_view exam) {
                   printable(exam), length, lacks));
 }
 
-std::vector<ExamForm> assemble_forms(const ExamPool& pool, std::size_t count,
+std::vector<ExamForm> assemble_forms(const ExamPool& pool, const FormPlan& plan,
                                      const lint::RuleSet& rules, SeededRandom& random) {
   const lint::OrderJudge judge(rules);
+  std::map<std::string_view, std::size_t> ranks;
+  for (const std::string& id : plan.written) ranks.emplace(id, ranks.size());
+  const auto rank = [&](std::size_t entry) { return ranks.at(pool.entries[entry].question->id()); };
   std::vector<ExamForm> forms;
-  for (auto& entries : deal_forms(pool, select_from_pool(pool, count, count), count, random)) {
+  for (auto& entries : entries_of_forms(pool, plan, random)) {
+    const bool is_as_written = plan.first_as_written && forms.empty();
     random.shuffle(entries);
-    ExamForm form{position_letter(forms.size()), {}};
+    if (is_as_written || plan.keeps_order) std::ranges::sort(entries, {}, rank);
+    ExamForm form{position_letter(forms.size()), {}, plan.seed};
     for (const std::size_t entry : entries) form.questions.push_back(*pool.entries[entry].question);
-    order_options(form.questions, judge, random);
+    if (!is_as_written) order_options(form.questions, judge, random);
+    if (plan.shares_all() && !forms.empty()) {
+      set_apart(form.questions, forms, plan.keeps_order, random);
+    }
     forms.push_back(std::move(form));
   }
   return forms;
 }
 
-bank::FormManifest manifest_of(const ExamForm& form, const std::string& exam, std::uint64_t seed) {
-  bank::FormManifest manifest{form.name, exam, seed, {}};
+bank::FormManifest manifest_of(const ExamForm& form, const std::string& exam) {
+  bank::FormManifest manifest{form.name, exam, form.seed, {}};
   for (const Question& question : form.questions) {
     manifest.questions.push_back({question.id(), question.hash, {}});
     for (const Option& option : question.options) {
@@ -121,11 +158,18 @@ bank::FormManifest manifest_of(const ExamForm& form, const std::string& exam, st
   return manifest;
 }
 
-std::vector<std::string> describe_forms(const ExamPool& pool, const std::vector<ExamForm>& forms) {
+std::vector<std::string> describe_forms(const ExamPool& pool, const FormPlan& plan,
+                                        const std::vector<ExamForm>& forms) {
   std::vector<std::string> lines;
   lines.reserve(forms.size() + 1);
   for (const ExamForm& form : forms) lines.push_back(describe_form(form));
-  if (const std::size_t most = most_in_common(forms); most > 0) {
+  if (plan.shares_all() && forms.size() > 1) {
+    const std::size_t alike = most_keys_alike(forms);
+    lines.push_back("the forms have the same questions, and " +
+                    (alike == 0 ? "no number has the same key on two of them"
+                                : fmt::format("two keys agree at up to {} of the {} numbers", alike,
+                                              forms[0].questions.size())));
+  } else if (const std::size_t most = most_in_common(forms); most > 0) {
     lines.push_back(fmt::format("two forms share up to {}; to share none, the bank needs {}",
                                 counted(most, "question"),
                                 join_words(wanted_for_no_overlap(pool, forms.size()), "and")));

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "analysis/exam/printed_page.h"
 #include "export/common/media.h"
@@ -15,16 +14,12 @@
 namespace qbank::analysis {
 namespace {
 
-std::string form_facts(const ExamForm& form, const Exam& exam, const bank::Words& words) {
-  std::string facts = exam.code == exam.title ? "" : exam.code + " · ";
+std::string form_facts(const ExamForm& form, const PaperHeading& heading,
+                       const bank::Words& words) {
+  std::string facts = heading.exam_name() == heading.title ? "" : heading.code + " · ";
   facts += words.text("paper-questions", {{"count", form.questions.size()}});
-  if (exam.minutes) {
-    // A form that is shorter or longer than the blueprint's gets time in step.
-    const auto length = static_cast<double>(form.questions.size());
-    const double minutes = std::ceil(*exam.minutes * length / exam.questions.value_or(length));
-    facts += " · " + words.text("paper-minutes", {{"count", minutes}});
-  }
-  if (exam.pass) facts += " · " + words.text("paper-pass-mark", {{"pass", *exam.pass}});
+  if (heading.minutes) facts += " · " + words.text("paper-minutes", {{"count", *heading.minutes}});
+  if (heading.pass) facts += " · " + words.text("paper-pass-mark", {{"pass", *heading.pass}});
   return facts;
 }
 
@@ -37,13 +32,18 @@ std::string paper_question(const Question& question, std::size_t number, const b
 }
 
 // Such as "Answer: B · The Solar System · easy · q17".
-std::string key_summary(const Question& question, const Exam& exam, const bank::Words& words) {
+std::string key_summary(const Question& question, const PaperHeading& heading,
+                        const bank::Words& words) {
   const std::string letters = formats::letters_with(question, &Option::correct);
   std::string summary =
       "<strong>" + words.html("paper-key-answer", {{"letters", letters}}) + "</strong>";
   for (const Place& place : question.places) {
-    if (place.exam.value != exam.code || place.domain.empty()) continue;
-    const Domain* domain = find_domain(exam, place.domain.value);
+    const bool counts =
+        heading.code.empty() ? &place == question.places.data() : place.exam.value == heading.code;
+    if (!counts || place.domain.empty()) continue;
+    const Domain* domain = place.blueprint != nullptr
+                               ? find_domain(place.blueprint->exam, place.domain.value)
+                               : nullptr;
     summary += " · " + escaped(domain != nullptr ? domain->title : place.domain.value);
   }
   if (!question.difficulty.empty())
@@ -51,8 +51,8 @@ std::string key_summary(const Question& question, const Exam& exam, const bank::
   return summary + " · " + question.id();
 }
 
-std::string explained_question(const Question& question, std::size_t number, const Exam& exam,
-                               const bank::Words& words) {
+std::string explained_question(const Question& question, std::size_t number,
+                               const PaperHeading& heading, const bank::Words& words) {
   const formats::HtmlStyle style{.image_source = exporting::data_url, .words = &words};
   std::string html = "<ol class=\"options\">\n";
   for (std::size_t i = 0; i < question.options.size(); ++i) {
@@ -63,29 +63,38 @@ std::string explained_question(const Question& question, std::size_t number, con
   }
   html +=
       fmt::format(R"(</ol><div class="debrief">{}</div>{})", formats::debrief_html(question, style),
-                  note_on_question(words, key_summary(question, exam, words)));
+                  note_on_question(words, key_summary(question, heading, words)));
   return numbered_question(question, number, html, words);
 }
 
 }  // namespace
 
-std::string paper_html(const ExamForm& form, const Exam& exam, const bank::Words& words) {
+std::string candidate_blanks(const bank::Words& words) {
+  return fmt::format("<p class=\"blanks\"><span>{}</span> <span>{}</span> <span>{}</span></p>\n",
+                     words.html("paper-name"), words.html("paper-student-id"),
+                     words.html("paper-date"));
+}
+
+std::string paper_html(const ExamForm& form, const PaperHeading& heading,
+                       const bank::Words& words) {
   const bool has_multiple = std::any_of(form.questions.begin(), form.questions.end(),
                                         [](const Question& question) { return question.multiple; });
-  std::string body = fmt::format(
-      "<p class=\"blanks\"><span>{}</span> <span>{}</span></p>\n"
-      "<p class=\"note\">{}</p>\n<main>\n",
-      words.html("paper-name"), words.html("paper-date"),
-      words.html(has_multiple ? "paper-instructions-mixed" : "paper-instructions"));
+  std::string body = candidate_blanks(words);
+  if (!heading.instructions.empty()) {
+    body += fmt::format("<p class=\"instructions\" dir=\"auto\">{}</p>\n",
+                        escaped(heading.instructions));
+  }
+  body += fmt::format("<p class=\"note\">{}</p>\n<main>\n",
+                      words.html(has_multiple ? "paper-instructions-mixed" : "paper-instructions"));
   std::size_t number = 0;
   for (const Question& question : form.questions) body += paper_question(question, ++number, words);
   body += fmt::format("</main>\n<p class=\"note end\">{}</p>\n", words.html("paper-end"));
-  return form_page(words, exam, words.text("form-name", {{"form", form.name}}),
-                   form_facts(form, exam, words), body,
+  return form_page(words, exam_of(heading), words.text("form-name", {{"form", form.name}}),
+                   form_facts(form, heading, words), body,
                    std::ranges::any_of(form.questions, asks_with_maths));
 }
 
-std::string answer_key_html(const ExamForm& form, const Exam& exam, std::uint64_t seed,
+std::string answer_key_html(const ExamForm& form, const PaperHeading& heading,
                             const bank::Words& words) {
   std::string grid;
   std::string explained;
@@ -93,12 +102,12 @@ std::string answer_key_html(const ExamForm& form, const Exam& exam, std::uint64_
   for (const Question& question : form.questions) {
     grid += fmt::format("<li>{}. <strong>{}</strong></li>\n", ++number,
                         formats::letters_with(question, &Option::correct));
-    explained += explained_question(question, number, exam, words);
+    explained += explained_question(question, number, heading, words);
   }
   return form_page(
-      words, exam, words.text("paper-key-title", {{"form", form.name}}),
-      form_facts(form, exam, words) + " · " +
-          words.text("paper-key-seed", {{"seed", std::to_string(seed)}}),
+      words, exam_of(heading), words.text("paper-key-title", {{"form", form.name}}),
+      form_facts(form, heading, words) + " · " +
+          words.text("paper-key-seed", {{"seed", std::to_string(form.seed)}}),
       "<ol class=\"grid\">\n" + grid + "</ol>\n<main class=\"key\">\n" + explained + "</main>\n",
       std::ranges::any_of(form.questions, has_maths_anywhere));
 }

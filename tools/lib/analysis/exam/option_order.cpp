@@ -35,16 +35,17 @@ void balance_form_keys(std::vector<Question>& form, const std::vector<OptionMask
     group[0].members.push_back({i, &profiles[i], {}});
   }
   const std::vector<OptionMask> planned = plan_keys(group, movable);
-  for (std::size_t i = 0; i < form.size(); ++i) {
-    const lint::KeyShape& shape = profiles[i].shape;
-    std::vector<Option> keys = options_at(form[i], movable[i] & shape.keys);
-    std::vector<Option> others = options_at(form[i], movable[i] & ~shape.keys);
-    put_options_at(form[i], movable[i] & planned[i], std::move(keys));
-    put_options_at(form[i], movable[i] & ~planned[i], std::move(others));
-  }
+  for (std::size_t i = 0; i < form.size(); ++i) move_keys(form[i], movable[i], planned[i]);
 }
 
 }  // namespace
+
+void move_keys(Question& question, OptionMask movable, OptionMask places) {
+  std::vector<Option> keys = options_at(question, movable & question.key_mask());
+  std::vector<Option> others = options_at(question, movable & ~question.key_mask());
+  put_options_at(question, movable & places, std::move(keys));
+  put_options_at(question, movable & ~places, std::move(others));
+}
 
 // The order in the file does not count, so `qbank balance` changes no form.
 void shuffle_options_at(Question& question, OptionMask places, SeededRandom& random) {

@@ -45,7 +45,7 @@ lint::ExamStock stock_of_bundle(const bank::Bundle& bundle,
       group.members.back().seats.push_back(&profiles[i].seats[place]);
     }
   }
-  return lint::stock_of(group, bundle.filter.languages.at(0));
+  return lint::stock_of(group, "");
 }
 
 template <typename Name>
@@ -118,8 +118,10 @@ ExamPool make_pool(const bank::Bundle& bundle, const Blueprint* blueprint, std::
                    SeededRandom& random, unsigned jobs) {
   std::vector<lint::ExamProfile> profiles;
   profiles.reserve(bundle.questions.size());
-  for (const Question& question : bundle.questions)
-    profiles.push_back(lint::exam_profile_of(question));
+  for (const Question& question : bundle.questions) {
+    // The filter has chosen the languages already.
+    profiles.emplace_back(lint::exam_profile_of(question)).language.clear();
+  }
   const lint::ExamStock stock = stock_of_bundle(bundle, profiles, blueprint);
   std::vector<std::shared_ptr<const lint::Sketch>> owned(stock.questions.size());
   lint::Sketches sketches(owned.size());

@@ -42,8 +42,7 @@ struct ExamPool {
 ExamPool pool_of(const lint::ExamStock& stock, const Blueprint* blueprint, std::size_t length,
                  const lint::Sketches& sketches, unsigned jobs);
 
-// The same, ready to draw from. The bundle holds one exam in the one language of its filter. The
-// pool points into the bundle.
+// The same, ready to draw from. The pool points into the bundle, whose questions are published.
 ExamPool make_pool(const bank::Bundle& bundle, const Blueprint* blueprint, std::size_t length,
                    SeededRandom& random, unsigned jobs);
 

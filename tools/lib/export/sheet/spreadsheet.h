@@ -10,6 +10,8 @@
 
 namespace qbank::exporting {
 
+inline constexpr std::size_t kExcelColumns = 16'384;
+
 // How many bytes of the text one cell holds, in either format.
 std::size_t bytes_in_one_cell(std::string_view text);
 

@@ -16,7 +16,6 @@ namespace qbank::exporting {
 namespace {
 
 constexpr std::size_t kExcelRows = 1'048'576;
-constexpr std::size_t kExcelColumns = 16'384;
 
 constexpr std::string_view kOfficeRelations =
     "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
