@@ -11,6 +11,7 @@
 #include "analysis/blind/filled_sheet.h"
 #include "analysis/blind/reply.h"
 #include "analysis/diff/release.h"
+#include "analysis/grades/grade_table.h"
 #include "analysis/items/item_analysis.h"
 #include "bank/blueprint_file.h"
 #include "bank/discovery.h"
@@ -232,6 +233,14 @@ void fuzz_responses(std::string_view bytes) {
   analysis::analyze_items(
       analysis::read_responses({put_fuzz_file("responses.csv", bytes)}, {kForm}, kBank), kBank,
       kWorkspace, kRules);
+  const analysis::Grades grades =
+      analysis::grade_sheets({put_fuzz_file("responses.csv", bytes)}, {kForm}, {}, kBank);
+  for (const analysis::Student& student : grades.students) {
+    promise(student.score || (student.needs_checking && !student.remarks.empty()),
+            "a row has a score or a reason");
+  }
+  analysis::grades_summary(grades);
+  exporting::csv_bytes(analysis::grades_as_table(grades));
 }
 
 void fuzz_answers(std::string_view bytes) {

@@ -66,15 +66,16 @@ GradedQuestion graded_question(const PrintedQuestion& printed, const SatForm::Sl
   return graded;
 }
 
-// "A 3: B or C; B 17: A or D".
+// "C besides B on form A; D besides A on form B".
 std::string right_answers(const PrintedQuestion& question, const Grades& grades) {
   std::vector<std::string> places;
   for (const auto& [form, slot] : question.places) {
     const GradedQuestion& graded = grades.forms[form].questions[slot];
-    std::vector<std::string> answers{letters_text(graded.key)};
-    for (const OptionMask letters : graded.accepted) answers.push_back(letters_text(letters));
-    places.push_back(
-        fmt::format("{} on form {}", join_words(answers, "or"), grades.forms[form].name));
+    std::vector<std::string> further(graded.accepted.size());
+    std::ranges::transform(graded.accepted, further.begin(), letters_text);
+    places.push_back(fmt::format("{}{}{} on form {}", join_words(further, "or"),
+                                 further.empty() ? "" : " besides ", letters_text(graded.key),
+                                 grades.forms[form].name));
   }
   return fmt::to_string(fmt::join(places, "; "));
 }

@@ -216,7 +216,7 @@ bool any_row_strays(const LetterRows& rows, std::span<const LetterKey> keys, std
 std::optional<std::size_t> far_likelier_key(const Letters& row, std::span<const LetterKey> keys,
                                             std::size_t own) {
   // Chosen with tests/bench/wrong_forms.py, so that most classes have no false alarm.
-  constexpr double kFarLikelier = 2;
+  constexpr double kFarLikelier = 1;
   std::optional<std::size_t> likeliest;
   double most = kFarLikelier + log_of_count(keys.size() - 1);
   for (std::size_t rival = 0; rival < keys.size(); ++rival) {
