@@ -2,7 +2,7 @@ summary: Able learners do hardly better on a question than weak ones (qbank anal
 severity: note
 message: >-
   choosing the key says little about ability: the correlation is {correlation} over {answers} answers
-help: look for an unclear stem, a second defensible option, or a topic that was not taught
+help: look for an unclear stem, a second defensible option, or a topic that was not taught{regrade}
 why: |
   Such a question adds noise to a score. The rule fires when the correlation of a right answer with
   ability is below the limit with 90% confidence. It passes over questions that more than 90% get

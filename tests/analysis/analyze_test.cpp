@@ -303,7 +303,12 @@ TEST_F(Analyze, PointsAtEachFaultAndHonoursSettings) {
   EXPECT_THAT(verdicts(), ElementsAre("q1 2 likely-miskeyed", "q2 11 dead-distractor",
                                       "q3 16 low-discrimination", "q4 23 difficulty-mismatch",
                                       "q5 29 likely-miskeyed"));
-  EXPECT_EQ(analyze("r.csv")["findings"][0]["related"][0]["line"], 4);
+  const Json miskeyed = analyze("r.csv")["findings"][0];
+  EXPECT_EQ(miskeyed["related"][0]["line"], 4);
+  EXPECT_THAT(
+      miskeyed["message"].get<std::string>(),
+      StartsWith("'Is <b> number 1': the key is 'oak', but the likelier answer is 'ash': "));
+  EXPECT_THAT(miskeyed["help"].get<std::string>(), testing::EndsWith("under 'ignore'"));
   EXPECT_THAT(project_.run("qbank analyze r.csv -f github").out,
               HasSubstr("::warning file=bank/a.yaml"));
   EXPECT_EQ(project_.run("qbank analyze r.csv -o r.html").status, 0);
@@ -531,6 +536,65 @@ TEST_F(Analyze, ColumnsHeadedByIdsServeEachForm) {
   EXPECT_EQ(counts("s.csv --form A.form --form B.form"), "2000 0200 0020");
 }
 
+TEST_F(Analyze, SpeaksOfThePaper) {
+  write_bank(12);
+  write_form("A", {12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1}, "BCDA");
+  write_form("B", {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}, "DCBA");
+  write_form("C", {1, 2, 3});  // Nobody sat it.
+  std::mt19937 random(7);      // NOLINT(cert-msc32-c,cert-msc51-cpp)
+  std::string sheet = "Name,Form,1,2,3,4,5,6,7,8,9,10,11,12\n";
+  for (unsigned learner = 0; learner < 100; ++learner) {
+    const bool is_a = learner % 2 == 0;
+    sheet += fmt::format("s-{},{}", learner, is_a ? "A" : "B");
+    for (unsigned place = 1; place <= 12; ++place) {
+      const unsigned n = is_a ? 13 - place : place;
+      const unsigned truth = n == 1 || n == 10 ? 2 : (n - 1) % 4;  // Those two are really "ash".
+      const auto chosen = random() % 100 < learner + 20 ? truth : random() % 4;
+      sheet += fmt::format(",{}", std::string_view(is_a ? "DABC" : "DCBA")[chosen]);
+    }
+    sheet += '\n';
+  }
+  project_.write("s.csv", sheet);
+  const std::string arguments = "s.csv --form C.form A.form B.form --select likely-miskeyed";
+  const Json report = analyze(arguments);
+  const Json& first = report["statistics"]["questions"][0];
+  EXPECT_EQ(first["stem"], "Is <b> number 1");
+  EXPECT_EQ(first["places"].dump(), R"([{"form":"A","number":12},{"form":"B","number":1}])");
+  EXPECT_EQ(first["options"][1]["letters"].dump(), R"(["A","C"])");
+  ASSERT_EQ(report["findings"].size(), 2);
+  EXPECT_THAT(report["findings"][1]["message"].get<std::string>(),
+              StartsWith(fmt::format(
+                  "A 3, B 10, 'Is <b> number 10': the key is 'elm' (A on form A, C on B), but the "
+                  "likelier answer is 'ash' (B on form A, B on B): {}% of the 100 who answered",
+                  report["statistics"]["questions"][9]["options"][2]["count"].dump())));
+  EXPECT_THAT(report["findings"][1]["help"].get<std::string>(), HasSubstr("--accept A:3=B"));
+
+  const std::string text = project_.run("qbank analyze " + arguments).out;
+  EXPECT_THAT(text, StartsWith("A 1, B 12: Is <b> number 12\n"));
+  EXPECT_THAT(text, testing::ContainsRegex("On form A  B  Option[^\n]*\n[^\n]* A  C  elm\n"));
+  EXPECT_LT(text.find("A 3, B 10, 'Is"), text.find("A 12, B 1, 'Is"));
+  const std::string page = project_.run("qbank analyze -f html " + arguments).out;
+  EXPECT_LT(page.find(">A 3, B 10<"), page.find(">A 12, B 1<"));
+  EXPECT_THAT(page,
+              HasSubstr(">A</b> <bdi>elm</bdi> <strong>(key)</strong></th><td>A</td><td>C</td>"));
+}
+
+TEST_F(Analyze, JudgesASmallClassThatLeftAFewBlanks) {
+  write_bank(6);
+  write_form("A", {1, 2, 3, 4, 5, 6});
+  const auto is_judged = [&](int learners, int blanks) {
+    std::string sheet = "Name,1,2,3,4,5,6\n";
+    for (int n = 0; n < learners; ++n) {
+      sheet += fmt::format("s-{},{},B,C,D,A,B\n", n, n < blanks ? "" : "A");
+    }
+    project_.write("s.csv", sheet);
+    return analyze("s.csv --form A.form")["statistics"]["questions"][0]["judged"].get<bool>();
+  };
+  EXPECT_TRUE(is_judged(30, 10));
+  EXPECT_FALSE(is_judged(30, 11));
+  EXPECT_FALSE(is_judged(29, 0));
+}
+
 TEST_F(Analyze, TakesTheFolderOfTheFormsOrAPattern) {
   write_bank(3);
   write_form("A", {3, 1, 2});
@@ -579,7 +643,7 @@ TEST_F(Analyze, TheEndingOfTheOutputPicksTheFormat) {
                                           {"analyze r.csv -o a.htm", "<html"},
                                           {"analyze r.csv -o a.sarif", "\"runs\""},
                                           {"analyze r.csv -o a.xml", "<testsuites"},
-                                          {"analyze r.csv -o a.md", "Question  Answers"}}) {
+                                          {"analyze r.csv -o a.md", "Share  Correlation"}}) {
     project_.run("qbank " + arguments);
     EXPECT_THAT(project_.read(arguments.substr(arguments.rfind(' ') + 1)), HasSubstr(words));
   }

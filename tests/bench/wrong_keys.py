@@ -92,7 +92,7 @@ def run_cohort(folder: Path, args: argparse.Namespace, rng: random.Random) -> Co
             tally["accused"] += 1
         else:
             tally["found"] += 1
-            tally["named"] += f"point to '{OPTIONS[item.truth]}'" in finding["message"]
+            tally["named"] += f"answer is '{OPTIONS[item.truth]}'" in finding["message"]
     return tally
 
 

@@ -18,7 +18,10 @@ report::Report report_on_items(const analysis::ItemAnalysis& analysis,
   std::set<const bank::BankFile*> files;
   for (const analysis::AnalyzedItem& item : analysis.items) {
     files.insert(item.item->file);
-    result.findings.insert(result.findings.end(), item.findings.begin(), item.findings.end());
+    for (const lint::Finding& finding : item.findings) {
+      result.findings.emplace_back(finding).message.insert(
+          0, analysis::name_question(item.item->question, item.places) + ": ");
+    }
   }
   result.file_count = files.size();
   result.question_count = analysis.items.size();

@@ -14,12 +14,20 @@ Json item_to_json(const AnalyzedItem& analyzed) {
   Json options = Json::array();
   for (std::size_t i = 0; i < figures.options.size(); ++i) {
     const ChoiceFigures& option = figures.options[i];
+    Json letters = Json::array();
+    for (const PrintedPlace& place : analyzed.places)
+      letters.push_back(place.letters(option_bit(i)));
     options.push_back({{"id", question.options[i].id},
                        {"text", question.options[i].text.value},
                        {"correct", question.options[i].correct},
                        {"count", option.count},
                        {"share", figures.share(option.count)},
-                       {"correlation", number_or_null(option.correlation.value())}});
+                       {"correlation", number_or_null(option.correlation.value())},
+                       {"letters", std::move(letters)}});
+  }
+  Json places = Json::array();
+  for (const PrintedPlace& place : analyzed.places) {
+    places.push_back({{"form", place.form}, {"number", place.number}});
   }
   const ItemEvidence& evidence = analyzed.evidence;
   const auto if_judged = [&](double value) { return analyzed.judged ? Json(value) : Json(); };
@@ -27,6 +35,8 @@ Json item_to_json(const AnalyzedItem& analyzed) {
           {"hash", question.hash},
           {"path", question.location.path},
           {"line", question.location.begin.line},
+          {"stem", question.stem.value},
+          {"places", std::move(places)},
           {"answers", figures.answers},
           {"blanks", figures.blanks},
           {"difficulty", figures.share(figures.right.count)},

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "analysis/items/item_analysis.h"
 #include "support/figures.h"
@@ -19,22 +20,52 @@ std::string describe_form(const AnalyzedForm& form) {
                      two_places(figures.standard_error));
 }
 
-std::string item_line(const AnalyzedItem& analyzed, std::size_t id_width) {
+// A column for each form, as wide as its name.
+template <typename Cell>
+std::string form_columns(const PrintedPlaces& places, std::string_view label, Cell cell) {
+  if (places.empty()) return {};
+  std::string text = fmt::format("{:8}", label);
+  for (const PrintedPlace& place : places) {
+    text += fmt::format("{:{}}  ", cell(place), shorten(place.form).size());
+  }
+  return text;
+}
+
+std::string item_block(const AnalyzedItem& analyzed) {
   const Question& question = analyzed.item->question;
   const ItemFigures& figures = analyzed.figures;
-  std::string line = fmt::format("{:{}}  {:>7}  {:>5}  {:>11} ", printable(question.id()), id_width,
-                                 figures.answers, whole_percent(figures.share(figures.right.count)),
-                                 two_places(figures.right.correlation.value()));
-  for (std::size_t i = 0; i < figures.options.size(); ++i) {
-    const ChoiceFigures& option = figures.options[i];
-    const std::string share = whole_percent(figures.share(option.count));
-    line += fmt::format(" {:>5} {:>5}", (question.options[i].correct ? "*" : "") + share,
-                        two_places(option.correlation.value()));
+  const PrintedPlaces& places = analyzed.places;
+  std::string text;
+  const auto add = [&](const std::string& line) { text += printable(line) + '\n'; };
+  add(fmt::format("{}{}{}", describe_places(places), places.empty() ? "" : ": ",
+                  shown_words(question, question.stem, 120)));
+  add(fmt::format("  {} ({}, {})", describe_figures(analyzed), question.id(),
+                  file_and_line(question.location)));
+  add(fmt::format(
+      "  Share  Correlation  {}Option (* key)",
+      form_columns(places, "On form", [](const auto& place) { return shorten(place.form); })));
+  for (const std::size_t i : shown_order(question, places)) {
+    const Option& option = question.options[i];
+    const auto letter = [&](const PrintedPlace& place) { return place.letters(option_bit(i)); };
+    add(fmt::format(
+        "  {:>5}  {:>11}  {}{}",
+        (option.correct ? "*" : "") + whole_percent(figures.share(figures.options[i].count)),
+        two_places(figures.options[i].correlation.value()), form_columns(places, "", letter),
+        shown_words(question, option.text, 60)));
   }
-  return line + '\n';
+  return text + '\n';
 }
 
 }  // namespace
+
+std::string describe_figures(const AnalyzedItem& analyzed) {
+  const ItemFigures& figures = analyzed.figures;
+  return fmt::format("{}{}, {} right, correlation {}{}", counted(figures.answers, "answer"),
+                     figures.blanks > 0 ? fmt::format(" ({} blank)", figures.blanks) : "",
+                     whole_percent(figures.share(figures.right.count)),
+                     two_places(figures.right.correlation.value()),
+                     analyzed.judged ? "" : "; too few for a verdict");
+}
 
 std::vector<std::string> describe_responses(const ItemAnalysis& analysis) {
   std::vector<std::string> lines{fmt::format(
@@ -73,19 +104,16 @@ std::vector<std::string> describe_unmatched(const ResponseAccount& account) {
   return lines;
 }
 
-std::string analysis_as_text(const ItemAnalysis& analysis, const report::Report& report) {
-  std::size_t width = std::string_view("Question").size();
-  for (const AnalyzedItem& item : analysis.items) {
-    width = std::max(width, item.item->question.id().size());
-  }
+std::string analysis_as_text(const ItemAnalysis& analysis, report::Report report) {
   std::string text;
-  if (!analysis.items.empty()) {
-    text = fmt::format("{:{}}  Answers  Right  Correlation  {}\n", "Question", width,
-                       "Each option's share and correlation (* key)");
-    for (const AnalyzedItem& item : analysis.items) text += item_line(item, width);
-    text += '\n';
+  std::map<std::string, std::size_t> ranks;
+  for (const AnalyzedItem* item : in_paper_order(analysis)) {
+    text += item_block(*item);
+    ranks.emplace(item->item->question.id(), ranks.size());
   }
   for (const std::string& line : describe_responses(analysis)) text += printable(line) + '\n';
+  std::ranges::stable_sort(report.findings, {},
+                           [&](const lint::Finding& finding) { return ranks[finding.question]; });
   return text + '\n' + report::text_report(report);
 }
 

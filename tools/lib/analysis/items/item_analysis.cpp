@@ -1,5 +1,7 @@
 #include "analysis/items/item_analysis.h"
 
+#include <algorithm>
+
 namespace qbank::analysis {
 
 ItemAnalysis analyze_items(Intake intake, const ItemBank& bank, const bank::Workspace& workspace,
@@ -8,6 +10,7 @@ ItemAnalysis analyze_items(Intake intake, const ItemBank& bank, const bank::Work
   ItemAnalysis analysis{answers.learners.size(), 0, std::move(intake.account), {}, {}};
   std::vector<ItemFigures> figures = measure_items(answers);
   std::vector<ItemEvidence> evidence = weigh_items(answers);
+  std::vector<PrintedPlaces> places = find_printed_places(intake);
   std::optional<Source> source;
   const Locator locator = [&](Span span) {
     const bank::BankFile& file = *analysis.items.back().item->file;
@@ -17,7 +20,8 @@ ItemAnalysis analyze_items(Intake intake, const ItemBank& bank, const bank::Work
   for (std::size_t i = 0; i < figures.size(); ++i) {
     if (figures[i].answers == 0) continue;
     analysis.responses += figures[i].answers;
-    analysis.items.push_back({&bank.items()[i], std::move(figures[i]), std::move(evidence[i])});
+    analysis.items.push_back(
+        {&bank.items()[i], std::move(figures[i]), std::move(evidence[i]), std::move(places[i])});
     judge_item(analysis.items.back(), locator, rules);
   }
   for (const SatForm& form : intake.forms) {
@@ -27,6 +31,18 @@ ItemAnalysis analyze_items(Intake intake, const ItemBank& bank, const bank::Work
     }
   }
   return analysis;
+}
+
+std::vector<const AnalyzedItem*> in_paper_order(const ItemAnalysis& analysis) {
+  std::vector<const AnalyzedItem*> items;
+  items.reserve(analysis.items.size());
+  for (const AnalyzedItem& item : analysis.items) items.push_back(&item);
+  std::ranges::stable_sort(items, {}, [](const AnalyzedItem* item) {
+    using Rank = std::pair<std::size_t, std::size_t>;
+    return item->places.empty() ? Rank(SIZE_MAX, 0)
+                                : Rank(item->places[0].form_index, item->places[0].number);
+  });
+  return items;
 }
 
 }  // namespace qbank::analysis

@@ -9,6 +9,7 @@
 #include "analysis/items/ability.h"
 #include "analysis/items/classical.h"
 #include "analysis/items/intake.h"
+#include "analysis/items/item_names.h"
 #include "report/report.h"
 
 namespace qbank::analysis {
@@ -17,8 +18,9 @@ struct AnalyzedItem {
   const BankItem* item = nullptr;
   ItemFigures figures;
   ItemEvidence evidence;
-  bool judged = false;  // It has answers enough for some rule.
-  std::vector<lint::Finding> findings = {};
+  PrintedPlaces places;                      // None for the site's responses.
+  bool judged = false;                       // It has answers enough for some rule.
+  std::vector<lint::Finding> findings = {};  // Their messages do not name the question.
 };
 
 struct AnalyzedForm {
@@ -42,11 +44,17 @@ ItemAnalysis analyze_items(Intake intake, const ItemBank& bank, const bank::Work
 using Locator = std::function<Location(Span)>;
 void judge_item(AnalyzedItem& analyzed, const Locator& locator, const lint::RuleSet& rules);
 
+// As the first form has them, then those that only later forms have, then the rest.
+std::vector<const AnalyzedItem*> in_paper_order(const ItemAnalysis& analysis);
+
+// "120 answers (2 blank), 15% right, correlation -0.22".
+std::string describe_figures(const AnalyzedItem& analyzed);
+
 // Sentences on what was used, and lines on what was not.
 std::vector<std::string> describe_responses(const ItemAnalysis& analysis);
 std::vector<std::string> describe_unmatched(const ResponseAccount& account);
 
-std::string analysis_as_text(const ItemAnalysis& analysis, const report::Report& report);
+std::string analysis_as_text(const ItemAnalysis& analysis, report::Report report);
 std::string analysis_as_json(const ItemAnalysis& analysis, const report::Report& report);
 std::string analysis_as_html(const ItemAnalysis& analysis);
 

@@ -5,7 +5,6 @@
 
 #include "analysis/items/item_analysis.h"
 #include "support/figures.h"
-#include "support/wording.h"
 
 namespace qbank::analysis {
 namespace {
@@ -35,7 +34,10 @@ class ItemJudge {
 
   // Whether the rule is on, and has the answers that it asks for.
   bool may_run(const lint::Rule& rule) {
-    const bool enough = static_cast<double>(evidence_.answers) >= rule.number("min-answers") &&
+    // Real classes leave blanks, and a few of those must not cost a class of 30 its verdict.
+    const double least = rule.number("min-answers");
+    const bool enough = static_cast<double>(analyzed_.figures.answers) >= least &&
+                        static_cast<double>(evidence_.answers) * 3 >= least * 2 &&
                         evidence_.answers > 3;
     analyzed_.judged |= enough;
     return enough && rule.enabled;
@@ -52,13 +54,11 @@ class ItemJudge {
         share_bound(evidence_.right, evidence_.answers, kFairlySure) < far_below_chance;
     if (!is_deserted && rival->correlation <= evidence_.correlation.value_or(0)) return false;
 
-    std::vector<std::string> texts;
     std::vector<const Option*> rivals;
     const Option* at_fault = nullptr;
     for (std::size_t i = 0; i < question_.options.size(); ++i) {
       const Option& option = question_.options[i];
       const bool is_rival = (rival->options & option_bit(i)) != 0;
-      if (is_rival) texts.push_back(quote(option.text.value));
       if (is_rival && !option.correct) rivals.push_back(&option);
       if (!is_rival && option.correct && at_fault == nullptr) at_fault = &option;
     }
@@ -66,8 +66,9 @@ class ItemJudge {
     if (at_fault == nullptr) at_fault = rivals[0];
     lint::Finding* finding =
         report(rule, *at_fault,
-               {{"key", question_.key_text()},
-                {"rival", join_words(texts, "and")},
+               {{"key", name(question_.key_mask())},
+                {"rival", name(rival->options)},
+                {"regrade", how_to_accept(rival->options)},
                 {"share", share_of(evidence_.right)},
                 {"rival_share", share_of(rival->count)},
                 {"correlation", two_places(evidence_.correlation)},
@@ -75,7 +76,7 @@ class ItemJudge {
                evidence_.wrong_key_probability < kCertainKeyDoubt ? "unsure" : "");
     for (const Option* option : rivals) {
       if (finding == nullptr || option == at_fault) continue;
-      finding->related.push_back({locate(*option), "the answers point to this option"});
+      finding->related.push_back({locate(*option), "the likelier answer"});
     }
     return true;
   }
@@ -88,7 +89,8 @@ class ItemJudge {
     const double limit = rule.number("min-correlation") * std::sqrt(evidence_.reliability);
     if (evidence_.reliability < 0.5 || *evidence_.correlation + kFairlySure * error >= limit)
       return;
-    report(rule, first_key(), {{"correlation", two_places(evidence_.correlation)}});
+    report(rule, first_key(),
+           {{"correlation", two_places(evidence_.correlation)}, {"regrade", how_to_drop()}});
   }
 
   void check_distractors(const lint::Rule& rule) {
@@ -109,7 +111,7 @@ class ItemJudge {
       const bool lags = count == 0 || count * distractors * 4 < drawn;
       if (question_.options[i].correct || !is_rare || !lags) continue;
       report(rule, question_.options[i],
-             {{"option", quote(question_.options[i].text.value)},
+             {{"option", name(option_bit(i))},
               {"count", count == 0 ? "none" : "only " + std::to_string(count)},
               {"given", std::to_string(given)}});
     }
@@ -131,6 +133,24 @@ class ItemJudge {
   }
 
  private:
+  std::string name(OptionMask options) const {
+    return name_options(question_, analyzed_.places, options);
+  }
+
+  // These two end a help, when there is a paper to grade.
+  std::string how_to_accept(OptionMask options) const {
+    if (analyzed_.places.empty()) return {};
+    const PrintedPlace& place = analyzed_.places[0];
+    return fmt::format(
+        "; qbank grade follows a corrected key, or counts both answers with --accept {}={}",
+        place.as_argument(), place.letters(options));
+  }
+
+  std::string how_to_drop() const {
+    if (analyzed_.places.empty()) return {};
+    return "; qbank grade leaves the question out with --drop " + analyzed_.places[0].as_argument();
+  }
+
   std::string share_of(std::size_t count) const {
     return whole_percent(static_cast<double>(count) / static_cast<double>(evidence_.answers));
   }
