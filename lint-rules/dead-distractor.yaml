@@ -8,7 +8,7 @@ why: |
   wrong choices. Only `qbank analyze` runs it.
 options:
   min-answers:
-    description: The fewest answers on which to judge.
+    description: The fewest answers on which to judge; up to a third of them may be blanks.
     default: 60
   max-percent:
     description: The largest share of learners, in percent, that counts as rare.

@@ -8,7 +8,7 @@ why: |
   ability of those who met the question. Only `qbank analyze` runs it.
 options:
   min-answers:
-    description: The fewest answers on which to judge.
+    description: The fewest answers on which to judge; up to a third of them may be blanks.
     default: 30
   easy-min:
     description: The least percentage of right answers for an easy question.

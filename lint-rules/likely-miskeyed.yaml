@@ -18,7 +18,7 @@ why: |
   A popular distractor that draws mostly weak learners is left alone. Only `qbank analyze` runs it.
 options:
   min-answers:
-    description: The fewest answers on which to judge.
+    description: The fewest answers on which to judge; up to a third of them may be blanks.
     default: 30
   min-probability:
     description: How likely it must be that the key is wrong; low, since a check costs little.

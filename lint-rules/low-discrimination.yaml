@@ -9,7 +9,7 @@ why: |
   right, and data too thin to tell learners apart. Only `qbank analyze` runs it.
 options:
   min-answers:
-    description: The fewest answers on which to judge.
+    description: The fewest answers on which to judge; up to a third of them may be blanks.
     default: 60
   min-correlation:
     description: The limit, for exactly known abilities; it is lowered as they grow uncertain.

@@ -96,7 +96,7 @@ std::string choice_plot(const AnalyzedItem& analyzed) {
 std::string option_table(const AnalyzedItem& analyzed) {
   const Question& question = analyzed.item->question;
   const ItemFigures& figures = analyzed.figures;
-  const PrintedPlaces& places = analyzed.places;
+  const PaperPlaces& places = analyzed.places;
   const bool is_crowded = places.size() > kMostFormColumns;
   const std::size_t columns = is_crowded || places.size() == 1 ? 0 : places.size();
   std::string html = R"(<table><thead><tr><th scope="col">Option</th>)";
@@ -165,7 +165,7 @@ std::string analysis_as_html(const ItemAnalysis& analysis) {
       "fall.";
   const std::vector<const AnalyzedItem*> items = in_paper_order(analysis);
   if (!items.empty() && !items[0]->places.empty()) {
-    const PrintedPlace& first = items[0]->places[0];
+    const PaperPlace& first = items[0]->places[0];
     html += safe_html(fmt::format(
         " \"{0} {1}\" is question {1} of form {0}. A plot has the letters of the first form "
         "that its question is on.",

@@ -15,8 +15,7 @@ Json item_to_json(const AnalyzedItem& analyzed) {
   for (std::size_t i = 0; i < figures.options.size(); ++i) {
     const ChoiceFigures& option = figures.options[i];
     Json letters = Json::array();
-    for (const PrintedPlace& place : analyzed.places)
-      letters.push_back(place.letters(option_bit(i)));
+    for (const PaperPlace& place : analyzed.places) letters.push_back(place.letters(option_bit(i)));
     options.push_back({{"id", question.options[i].id},
                        {"text", question.options[i].text.value},
                        {"correct", question.options[i].correct},
@@ -26,7 +25,7 @@ Json item_to_json(const AnalyzedItem& analyzed) {
                        {"letters", std::move(letters)}});
   }
   Json places = Json::array();
-  for (const PrintedPlace& place : analyzed.places) {
+  for (const PaperPlace& place : analyzed.places) {
     places.push_back({{"form", place.form}, {"number", place.number}});
   }
   const ItemEvidence& evidence = analyzed.evidence;

@@ -22,10 +22,10 @@ std::string describe_form(const AnalyzedForm& form) {
 
 // A column for each form, as wide as its name.
 template <typename Cell>
-std::string form_columns(const PrintedPlaces& places, std::string_view label, Cell cell) {
+std::string form_columns(const PaperPlaces& places, std::string_view label, Cell cell) {
   if (places.empty()) return {};
   std::string text = fmt::format("{:8}", label);
-  for (const PrintedPlace& place : places) {
+  for (const PaperPlace& place : places) {
     text += fmt::format("{:{}}  ", cell(place), shorten(place.form).size());
   }
   return text;
@@ -34,7 +34,7 @@ std::string form_columns(const PrintedPlaces& places, std::string_view label, Ce
 std::string item_block(const AnalyzedItem& analyzed) {
   const Question& question = analyzed.item->question;
   const ItemFigures& figures = analyzed.figures;
-  const PrintedPlaces& places = analyzed.places;
+  const PaperPlaces& places = analyzed.places;
   std::string text;
   const auto add = [&](const std::string& line) { text += printable(line) + '\n'; };
   add(fmt::format("{}{}{}", describe_places(places), places.empty() ? "" : ": ",
@@ -46,7 +46,7 @@ std::string item_block(const AnalyzedItem& analyzed) {
       form_columns(places, "On form", [](const auto& place) { return shorten(place.form); })));
   for (const std::size_t i : shown_order(question, places)) {
     const Option& option = question.options[i];
-    const auto letter = [&](const PrintedPlace& place) { return place.letters(option_bit(i)); };
+    const auto letter = [&](const PaperPlace& place) { return place.letters(option_bit(i)); };
     add(fmt::format(
         "  {:>5}  {:>11}  {}{}",
         (option.correct ? "*" : "") + whole_percent(figures.share(figures.options[i].count)),

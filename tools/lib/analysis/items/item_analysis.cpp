@@ -10,7 +10,7 @@ ItemAnalysis analyze_items(Intake intake, const ItemBank& bank, const bank::Work
   ItemAnalysis analysis{answers.learners.size(), 0, std::move(intake.account), {}, {}};
   std::vector<ItemFigures> figures = measure_items(answers);
   std::vector<ItemEvidence> evidence = weigh_items(answers);
-  std::vector<PrintedPlaces> places = find_printed_places(intake);
+  std::vector<PaperPlaces> places = find_paper_places(intake);
   std::optional<Source> source;
   const Locator locator = [&](Span span) {
     const bank::BankFile& file = *analysis.items.back().item->file;

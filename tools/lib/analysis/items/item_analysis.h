@@ -18,7 +18,7 @@ struct AnalyzedItem {
   const BankItem* item = nullptr;
   ItemFigures figures;
   ItemEvidence evidence;
-  PrintedPlaces places;                      // None for the site's responses.
+  PaperPlaces places;                        // None for the site's responses.
   bool judged = false;                       // It has answers enough for some rule.
   std::vector<lint::Finding> findings = {};  // Their messages do not name the question.
 };

@@ -18,7 +18,7 @@ constexpr std::size_t kFormsInFinding = 4;
 constexpr std::size_t kWordsInFinding = 48;
 
 template <typename Describe>
-std::string list_places(const PrintedPlaces& places, std::size_t most, Describe describe) {
+std::string list_places(const PaperPlaces& places, std::size_t most, Describe describe) {
   std::string text;
   for (std::size_t i = 0; i < std::min(most, places.size()); ++i) {
     if (i > 0) text += ", ";
@@ -29,7 +29,7 @@ std::string list_places(const PrintedPlaces& places, std::size_t most, Describe 
 
 }  // namespace
 
-std::string PrintedPlace::letters(OptionMask chosen) const {
+std::string PaperPlace::letters(OptionMask chosen) const {
   std::string text;
   for (std::size_t i = 0; i < options.size(); ++i) {
     if ((options[i] & chosen) != 0) text += position_letter(i);
@@ -37,12 +37,12 @@ std::string PrintedPlace::letters(OptionMask chosen) const {
   return text;
 }
 
-std::string PrintedPlace::as_argument() const {
+std::string PaperPlace::as_argument() const {
   return fmt::format("{}:{}", contains(form, " ") ? '"' + form + '"' : form, number);
 }
 
-std::vector<PrintedPlaces> find_printed_places(const Intake& intake) {
-  std::vector<PrintedPlaces> places(intake.answers.items.size());
+std::vector<PaperPlaces> find_paper_places(const Intake& intake) {
+  std::vector<PaperPlaces> places(intake.answers.items.size());
   for (std::size_t index = 0; index < intake.forms.size(); ++index) {
     const SatForm& form = intake.forms[index];
     const bool has_sheet = std::ranges::any_of(form.slots, &SatForm::Slot::has_column);
@@ -56,20 +56,20 @@ std::vector<PrintedPlaces> find_printed_places(const Intake& intake) {
   return places;
 }
 
-std::string describe_places(const PrintedPlaces& places, std::size_t most) {
-  return list_places(places, most, [](const PrintedPlace& place) {
+std::string describe_places(const PaperPlaces& places, std::size_t most) {
+  return list_places(places, most, [](const PaperPlace& place) {
     return fmt::format("{} {}", shorten(place.form), place.number);
   });
 }
 
-std::string describe_letters(const PrintedPlaces& places, OptionMask options, std::size_t most) {
-  return list_places(places, most, [&](const PrintedPlace& place) {
+std::string describe_letters(const PaperPlaces& places, OptionMask options, std::size_t most) {
+  return list_places(places, most, [&](const PaperPlace& place) {
     return fmt::format("{} on {}{}", place.letters(options), &place == places.data() ? "form " : "",
                        shorten(place.form));
   });
 }
 
-std::vector<std::size_t> shown_order(const Question& question, const PrintedPlaces& places) {
+std::vector<std::size_t> shown_order(const Question& question, const PaperPlaces& places) {
   std::vector<std::size_t> order(question.options.size());
   std::iota(order.begin(), order.end(), std::size_t{0});
   if (places.empty()) return order;
@@ -83,14 +83,13 @@ std::string shown_words(const Question& question, const Text& text, std::size_t 
   return shorten(is_blank(words) ? text.value : words, most_characters);
 }
 
-std::string name_question(const Question& question, const PrintedPlaces& places) {
+std::string name_question(const Question& question, const PaperPlaces& places) {
   return fmt::format("{}{}'{}'", describe_places(places, kFormsInFinding),
                      places.empty() ? "" : ", ",
                      shown_words(question, question.stem, kWordsInFinding));
 }
 
-std::string name_options(const Question& question, const PrintedPlaces& places,
-                         OptionMask options) {
+std::string name_options(const Question& question, const PaperPlaces& places, OptionMask options) {
   std::vector<std::string> texts;
   for (const std::size_t i : shown_order(question, places)) {
     if ((options & option_bit(i)) == 0) continue;

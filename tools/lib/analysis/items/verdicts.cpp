@@ -140,15 +140,16 @@ class ItemJudge {
   // These two end a help, when there is a paper to grade.
   std::string how_to_accept(OptionMask options) const {
     if (analyzed_.places.empty()) return {};
-    const PrintedPlace& place = analyzed_.places[0];
+    const PaperPlace& place = analyzed_.places[0];
     return fmt::format(
-        "; qbank grade follows a corrected key, or counts both answers with --accept {}={}",
+        "; qbank grade follows a corrected key, and with --accept {}={} it counts both answers",
         place.as_argument(), place.letters(options));
   }
 
   std::string how_to_drop() const {
     if (analyzed_.places.empty()) return {};
-    return "; qbank grade leaves the question out with --drop " + analyzed_.places[0].as_argument();
+    return fmt::format("; qbank grade --drop {} leaves the question out",
+                       analyzed_.places[0].as_argument());
   }
 
   std::string share_of(std::size_t count) const {
