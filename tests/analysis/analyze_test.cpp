@@ -570,7 +570,7 @@ TEST_F(Analyze, SpeaksOfThePaper) {
   EXPECT_THAT(report["findings"][1]["help"].get<std::string>(), HasSubstr("--accept A:3=B"));
   const Outcome graded =
       project_.run("qbank grade s.csv --form A.form B.form --accept A:3=B -o grades.csv");
-  EXPECT_THAT(graded.out + graded.err, testing::AllOf(HasSubstr("A 3, B 10"), HasSubstr("ash")));
+  EXPECT_THAT(graded.out, HasSubstr("(A 3, B 10): B besides A on form A; B besides C on form B"));
 
   const std::string text = project_.run("qbank analyze " + arguments).out;
   EXPECT_THAT(text, StartsWith("A 1, B 12: Is <b> number 12\n"));
