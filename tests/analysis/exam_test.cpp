@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <numeric>
 #include <set>
 
 #include "analysis/exam/dealing.h"
@@ -189,12 +190,13 @@ TEST(ExamForms, BadRequestsLoseNothing) {
            {make + "--forms 0", "--forms"},
            {"qbank exam --exam X -o x", "--exam 'X' matches no question"},
            {"qbank exam --exam T -o bank/a.yaml", "is not a folder"},
-           {"qbank exam loose --exam U -o x", "add --questions N"}}) {
+           {"qbank exam loose --exam U --questions 2 -o x", "too few published questions"}}) {
     expect_trouble(project, command, words);
   }
   EXPECT_EQ(project.read("out/form-A-manifest.txt"), manifest);
   EXPECT_EQ(project.run(make + "--force; ls out").out,
-            "form-A-key.html\nform-A-manifest.txt\nform-A-paper.html\n");
+            "answers.xlsx\nform-A-answer-sheet.html\nform-A-key.html\nform-A-manifest.txt\n"
+            "form-A-paper.html\nreprint.qbank\n");
   project.write("bank/b.yaml", "stem: Why?\n");
   EXPECT_EQ(project.run(make).status, 1);
 }
@@ -207,9 +209,243 @@ TEST(ExamForms, ThePaperDoesNotDependOnTheKey) {
   project.write("bank/a.yaml", question_keyed_no("Why?", more));
   project.run("qbank exam --exam T --questions 1 --seed 2 -o no");
   EXPECT_EQ(project.read("out/form-A-paper.html"), project.read("no/form-A-paper.html"));
+  EXPECT_EQ(project.read("out/form-A-answer-sheet.html"),
+            project.read("no/form-A-answer-sheet.html"));
   EXPECT_THAT(project.read("out/form-A-paper.html"), Not(HasSubstr("ecret")));
   EXPECT_THAT(project.read("out/form-A-key.html"), HasSubstr("Answer: A<"));
   EXPECT_THAT(project.read("no/form-A-key.html"), HasSubstr("Answer: B<"));
+}
+
+Lines ids_on(const Project& project, char name) {
+  Lines ids;
+  const auto path = project.path(fmt::format("out/form-{}-manifest.txt", name));
+  for (const auto& one : bank::read_form_manifest(path).questions) ids.push_back(one.id);
+  return ids;
+}
+
+// Questions q0, q1 and so on, of no exam, whose key is written first.
+void write_loose_bank(const Project& project, int count,
+                      const Lines& options = {"*oak", "elm", "ash", "fir"}) {
+  project.write(".qlint.yaml", "rules: {missing-rationale: off}\n");
+  std::string text;
+  for (int i = 0; i < count; ++i) {
+    text += listed_question(fmt::format("Which tree is number {}?", i), options,
+                            fmt::format("id: q{}", i));
+  }
+  project.write("bank/a.yaml", text);
+}
+
+TEST(TeachersPaper, NeedsNoBlueprint) {
+  const Project project;
+  write_loose_bank(project, 5);
+  project.write("notes.txt", "\xEF\xBB\xBFNo <phones>.\r\nGood luck!\r\n");
+  const Outcome outcome = project.run(
+      "qbank exam bank --title 'Mid & term' --minutes 50 --instructions-file notes.txt -o out");
+  ASSERT_EQ(outcome.status, 0) << outcome.err;
+  EXPECT_THAT(
+      project.read("out/form-A-paper.html"),
+      testing::AllOf(HasSubstr(">Mid &amp; term</h1><p>5 questions · 50 minutes<"),
+                     HasSubstr(">No &lt;phones&gt;.\nGood luck!<"), HasSubstr("Student id")));
+  EXPECT_EQ(each(form_questions(project, 'A'), "id"), ids_on(project, 'A'));
+  EXPECT_EQ(
+      project.run("qbank exam --title Mended -o out && qlint . && ls out/*.txt | wc -l").status, 0);
+  EXPECT_THAT(project.read("out/form-A-manifest.txt"), HasSubstr("\nexam: Mended\n"));
+  expect_trouble(project, "qbank exam", "-o forms");
+  expect_trouble(project, "qbank exam -o x --title ' '", "--title needs a word");
+  expect_trouble(project, "qbank exam -o x --instructions notes.txt", "use --instructions-file");
+  expect_trouble(project, "qbank exam -o x --text nowhere", "no published question is selected");
+}
+
+TEST(TeachersPaper, ABlueprintRulesOnlyTheWholeExam) {
+  const Project project;
+  write_sky_bank(project, 10, 9, 5);
+  project.write("bank/more/b.yaml", question("Is it placed?"));
+  EXPECT_EQ(
+      project.run("qbank exam --exam T -o told && qbank exam -o out && diff -r told out").status,
+      0);
+  for (const auto& [flags, length] :
+       std::map<std::string, std::size_t>{{"--domain moon", 9},
+                                          {"--domain moon --questions 4", 4},
+                                          {"--all", 25},
+                                          {"bank/more", 1},
+                                          {"--text placed", 1},
+                                          {"--id sun1,star2", 2}}) {
+    const Outcome outcome = project.run("qbank exam --force -o out " + flags);
+    ASSERT_EQ(outcome.status, 0) << flags << outcome.err;
+    EXPECT_EQ(ids_on(project, 'A').size(), length) << flags;
+  }
+}
+
+TEST(TeachersPaper, NamedQuestionsAreAllThereInTheirOrder) {
+  const Project project;
+  write_sky_bank(project, 12, 0, 0);
+  const Lines options = {"*Sirius", "Vega", "Rigel", "Deneb"};
+  project.write(
+      "bank/b.yaml",
+      listed_question("Which is the brightest star in the night sky?", options, "id: one") +
+          listed_question("Which is the brightest star in the nigth sky?", options, "id: two") +
+          listed_question("Laquelle ?", options, "id: fr\n  language: fr\n  status: draft"));
+  project.write("list", "two\n\n\n\n\n\n\n\nsun10\nfr\nONE\n");
+  const std::string make = "qbank exam -o out --ids list --id sun2 --forms 2 --keep-order";
+  expect_trouble(project, make, "'fr' has the status draft");
+  EXPECT_THAT(project.run(make + " --status published,draft").err,
+              HasSubstr("both are on the paper"));
+  EXPECT_THAT(ids_on(project, 'A'), ElementsAre("two", "sun10", "fr", "one", "sun2"));
+  EXPECT_EQ(ids_on(project, 'B'), ids_on(project, 'A'));
+}
+
+TEST(TeachersPaper, OnlyErrorsThatBearOnItStopIt) {
+  const Project project;
+  const auto status = [&](const std::string& flags) {
+    return project.run("qbank exam --force -o out " + flags).status;
+  };
+  project.write("bank/a.yaml", question("Why?", "id: a\ntags: [x]\n"));
+  project.write("bank/b.yaml", listed_question("Which?", {"tin", "lead"}, "id: b"));
+  EXPECT_EQ(status("--tag x"), 0);
+  EXPECT_EQ(status("--id a,b"), 1);
+  project.write("bank/b.yaml", "stem: [\n");
+  EXPECT_EQ(status("--tag x"), 1);
+  EXPECT_EQ(status("--id a"), 0);
+  EXPECT_EQ(status("--id a,b"), 1);
+  project.write("bank/b.yaml", question_keyed_no("Why?", "id: b\n"));
+  EXPECT_EQ(status("--id a"), 1);
+  EXPECT_EQ(status("--id b"), 1);
+}
+
+TEST(TeachersPaper, MissingRationalesGetOneLine) {
+  const Project project;
+  project.write("bank/a.yaml", keyed_questions("ABC"));
+  for (const std::string command : {"qbank exam -o out", "qexport -f json -o out.json"}) {
+    const Outcome outcome = project.run(command);
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err,
+                testing::MatchesRegex("q[a-z]+: nothing was written, because 12 options have no "
+                                      "rationale[^\n]* add --ignore missing-rationale\n"));
+    EXPECT_EQ(project.run(command + " --ignore missing-rationale").status, 0);
+  }
+  EXPECT_EQ(project.run("qbank exam --reprint out").status, 0);
+  project.write("bank/b.yaml", listed_question("Which?", {"tin", "lead"}));
+  EXPECT_THAT(project.run("qbank exam -o other").err,
+              testing::AllOf(HasSubstr("[correct-count]"), HasSubstr("besides, 14 options"),
+                             Not(HasSubstr("[missing-rationale]"))));
+}
+
+template <typename Items>
+std::size_t agreements_of(const Items& a, const Items& b) {
+  return std::inner_product(a.begin(), a.end(), b.begin(), std::size_t{0}, std::plus(),
+                            std::equal_to());
+}
+
+TEST(SameQuestions, NoNumberHasTheSameQuestionOrKeyTwice) {
+  const Project project;
+  write_sky_bank(project, 10, 9, 5);
+  project.run(kMakeForms + std::string("--forms 4 --same-questions"));
+  std::vector<std::pair<Lines, std::string>> earlier;
+  for (const char name : {'A', 'B', 'C', 'D'}) {
+    const Lines ids = ids_on(project, name);
+    const std::string keys = key_letters_of(form_questions(project, name));
+    EXPECT_THAT(keys, testing::WhenSorted(testing::ElementsAreArray(std::string("AAABBBCCCDDD"))));
+    for (const auto& [other_ids, other_keys] : earlier) {
+      EXPECT_THAT(ids, testing::UnorderedElementsAreArray(other_ids));
+      EXPECT_EQ(agreements_of(ids, other_ids), 0U);
+      EXPECT_EQ(agreements_of(keys, other_keys), 0U);
+    }
+    earlier.emplace_back(ids, keys);
+  }
+}
+
+TEST(SameQuestions, AgreementsThatMustBeAreSharedOut) {
+  const Project project;
+  write_loose_bank(project, 12, {"*oak", "elm"});
+  EXPECT_THAT(project.run("qbank exam -o out --forms 3").err,
+              HasSubstr("up to 6 of the 12 numbers"));
+}
+
+TEST(SameQuestions, ALetterThatFewQuestionsHaveGetsOnlyItsShare) {
+  const Project project;
+  write_loose_bank(project, 40);
+  project.write("bank/b.yaml", keyed_questions(times_over(20, "A"), "title: Five", 5));
+  project.run("qbank exam -o out --forms 2");
+  EXPECT_EQ(std::ranges::count(key_letters_of(form_questions(project, 'B')), 'E'), 4);
+}
+
+TEST(SameQuestions, FormAMayStayAsWritten) {
+  const Project project;
+  write_loose_bank(project, 4);
+  project.run("qbank exam -o out --forms 2 --as-written");
+  EXPECT_THAT(ids_on(project, 'A'), ElementsAre("q0", "q1", "q2", "q3"));
+  EXPECT_EQ(key_letters_of(form_questions(project, 'A')), "AAAA");
+  EXPECT_EQ(agreements_of(ids_on(project, 'A'), ids_on(project, 'B')), 0U);
+  EXPECT_THAT(key_letters_of(form_questions(project, 'B')), Not(HasSubstr("A")));
+}
+
+TEST(AnswerWorkbook, IsReplacedOnlyWhileItIsBlank) {
+  const Project project;
+  write_loose_bank(project, 3);
+  const std::string headings =
+      " && $PYTHON -c \"import openpyxl; "
+      "print(*[c.value for c in openpyxl.load_workbook('out/answers.xlsx').active[1]], sep=',')\"";
+  EXPECT_EQ(project.run("qbank exam -o out" + headings).out, "Name,Student id,Form,1,2,3\n");
+  EXPECT_EQ(project.run("qbank exam -o out --force --questions 2" + headings).out,
+            "Name,Student id,Form,1,2\n");
+  project.run(
+      "$PYTHON -c \"import openpyxl; book = openpyxl.load_workbook('out/answers.xlsx'); "
+      "book.active['A2'] = 'Ada'; book.save('out/answers.xlsx')\"");
+  for (const std::string& filled : {project.read("out/answers.xlsx"), std::string("damaged")}) {
+    project.write("out/answers.xlsx", filled);
+    EXPECT_THAT(project.run("qbank exam -o out --force").err, HasSubstr("kept out/answers.xlsx"));
+    EXPECT_EQ(project.run("qbank exam --reprint out").status, 0);
+    EXPECT_EQ(project.read("out/answers.xlsx"), filled);
+  }
+}
+
+TEST(Reprint, BringsACorrectedKeyAndChangesNothingElse) {
+  const Project project;
+  write_loose_bank(project, 6);
+  const std::string make =
+      "qbank exam quiz -o out --forms 2 --title Quiz --instructions Hush --minutes 9";
+  project.run("mv bank quiz; rm .qlint.yaml; " + make +
+              " --ignore missing-rationale; cp -r out old");
+  project.run("sed -i '4s/, correct: true//; 5s/elm/elm, correct: true/' quiz/a.yaml");
+  expect_trouble(project, make + " --ignore missing-rationale", "use --reprint out");
+  EXPECT_EQ(project
+                .run("rm out/*sheet* out/*.xlsx; qbank exam --reprint out && diff -rq old out | "
+                     "cut -d' ' -f4")
+                .out,
+            "out/form-A-key.html\nout/form-B-key.html\n");
+  const Json now = project.bundle("quiz --ignore missing-rationale --ids out/form-B-manifest.txt")
+                       .at("questions");
+  std::size_t number = 0;
+  for (const char key : key_letters_of(now)) {
+    EXPECT_THAT(project.read("out/form-B-key.html"),
+                HasSubstr(fmt::format("<li>{}. <strong>{}<", ++number, key)));
+  }
+  project.run("qbank exam --reprint out --title Test && qbank exam --reprint out");
+  EXPECT_THAT(project.read("out/form-A-paper.html"),
+              testing::AllOf(HasSubstr(">Test</h1>"), HasSubstr(">Hush<")));
+  EXPECT_EQ(project.read("out/form-A-manifest.txt"), project.read("old/form-A-manifest.txt"));
+}
+
+TEST(Reprint, TellsOfEditsAndWritesAllOrNothing) {
+  const Project project;
+  write_loose_bank(project, 6);
+  project.run("qbank exam -o out --forms 2");
+  const std::string again = "qbank exam --reprint out";
+  const Outcome outcome = project.run(
+      "qbank set --id q1 --field status=retired; sed -i 's/number 0/no. 0/' bank/a.yaml; " + again);
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(outcome.err, testing::AllOf(HasSubstr("(bank/a.yaml:1) has been edited"),
+                                          HasSubstr("is retired")));
+  EXPECT_THAT(project.read("out/form-B-paper.html"),
+              testing::AllOf(HasSubstr("no. 0"), HasSubstr("number 1")));
+  project.run("cp -r out old; sed -i '5s/elm/yew/; s/number 3/no. 3/; s/q3/other/' bank/a.yaml");
+  expect_trouble(project, again, "(bank/a.yaml:1) have changed since");
+  expect_trouble(project, again, "give it 'id: q3'");
+  expect_trouble(project, again + " --seed 2", "takes no --seed");
+  expect_trouble(project, "qbank exam --reprint bank", "not a folder with manifests");
+  EXPECT_EQ(project.run("diff -r old out").status, 0);
+  project.write("out/reprint.qbank", "{\"qbank-reprint\": 1, \"title\": 5}");
+  expect_trouble(project, again, "reprint.qbank is damaged");
 }
 
 TEST(FormExport, EveryFormatKeepsTheOrder) {

@@ -97,6 +97,18 @@ TEST_F(Frozen, TheManifestGivesItsForm) {
   EXPECT_EQ(project.bundle("--ids <(cat form-A-manifest.txt)")["questions"], form);
 }
 
+TEST_F(Frozen, TheManifestIsPrintedAgainWithOrWithoutItsHeading) {
+  const Outcome bare = project.run("mkdir forms; cp form-A-* forms; qbank exam --reprint forms");
+  ASSERT_EQ(bare.status, 0) << bare.err;
+  EXPECT_THAT(project.read("forms/form-A-paper.html"),
+              HasSubstr(bundle["exams"][0]["title"].get<std::string>()));
+  ASSERT_EQ(project.run("cp reprint.qbank forms; qbank exam --reprint forms").status, 0);
+  EXPECT_THAT(project.read("forms/form-A-paper.html"),
+              testing::AllOf(
+                  HasSubstr(">Midterm</h1><p>NET-1 · 5 questions · 45 minutes · pass mark 62.5%<"),
+                  HasSubstr(">No phones.\nÉcrivez au stylo.<")));
+}
+
 TEST_F(Frozen, TheBlindAnswersStillCountAndAreNotAskedAgain) {
   project.write("bank/even.yaml",
                 "type: multiple\nstem: Which are even?\n"

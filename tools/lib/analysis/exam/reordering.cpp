@@ -16,11 +16,11 @@ constexpr std::size_t kNeighbourForms = 8;
 constexpr int kReorderingRounds = 150;
 constexpr int kKeySamples = 24;  // For several keys, which have too many placings to try.
 
-constexpr long long kSameNumberCost = 1'000'000'000;
-constexpr long long kSameKeyCost = 1000;
-constexpr long long kDisorderCost = 100;  // For numbers or dates that stood in order.
-constexpr long long kCrowdingCost = 3;
-constexpr long long kSameLetterCost = 2;
+constexpr long long kSameNumberCost = 1'000'000'000'000;
+constexpr long long kSameKeyCost = 100'000;
+constexpr long long kDisorderCost = 5000;  // For numbers or dates that stood in order.
+constexpr long long kCrowdingCost = 60;    // For each key that a letter has above its share.
+constexpr long long kSameLetterCost = 40;
 
 // Where the keys could stand. The first is where they do.
 std::vector<OptionMask> key_placings(const Question& question, SeededRandom& random) {
@@ -59,6 +59,10 @@ class Reordering {
       items_[i] = {key_placings(questions[i], random),
                    lint::number_order(questions[i]) == lint::NumberOrder::kOrdered};
       seats_.push_back({i, questions[i].key_mask()});
+      // A letter that few questions have gets few keys, or else it would give them away.
+      const std::span letters = std::span(crowding_).first(questions[i].options.size());
+      const long long share = kCrowdingCost * std::popcount(seats_[i].keys) / std::ssize(letters);
+      for (long long& crowding : letters) crowding -= share;
     }
     for (const ExamForm& form : earlier.last(std::min(earlier.size(), kNeighbourForms))) {
       Neighbour& neighbour = neighbours_.emplace_back();
@@ -132,7 +136,7 @@ class Reordering {
       if (other.keys_of_items[seat.item] == seat.keys) cost += kSameLetterCost;
     }
     for (OptionMask rest = seat.keys; rest != 0; rest &= rest - 1) {
-      cost += kCrowdingCost * keys_at_[static_cast<std::size_t>(std::countr_zero(rest))];
+      cost += crowding_[static_cast<std::size_t>(std::countr_zero(rest))];
     }
     return cost;
   }
@@ -142,7 +146,7 @@ class Reordering {
     for (Neighbour& other : neighbours_)
       other.agreements += other.seats[at].keys == keys ? step : 0;
     for (OptionMask rest = keys; rest != 0; rest &= rest - 1) {
-      keys_at_[static_cast<std::size_t>(std::countr_zero(rest))] += step;
+      crowding_[static_cast<std::size_t>(std::countr_zero(rest))] += kCrowdingCost * step;
     }
   }
 
@@ -190,7 +194,7 @@ class Reordering {
   std::vector<Item> items_;
   std::vector<Seat> seats_;  // In printed order.
   std::vector<Neighbour> neighbours_;
-  std::array<long long, kMaxOptions> keys_at_{};
+  std::array<long long, kMaxOptions> crowding_{};
 };
 
 }  // namespace
