@@ -258,6 +258,30 @@ TEST_F(Grade, NamesAStudentOfAnotherFormButMovesNobody) {
   EXPECT_THAT(last_.out, HasSubstr("the right manifest?"));
 }
 
+TEST_F(Grade, ReadsTheBlankWorkbookOnceItIsFilledIn) {
+  ASSERT_EQ(project_
+                .run("qbank exam bank --title T --forms 2 --same-questions --ignore "
+                     "missing-rationale -o paper")
+                .status,
+            0);
+  project_.write("fill.py", R"(import openpyxl
+book = openpyxl.load_workbook("paper/answers.xlsx")
+for row, cells in {2: ["Ann", "007", "B", *"AAAA"], 9: ["Bo", "008"]}.items():
+    for column, text in enumerate(cells, 1):
+        book.active.cell(row, column, text)
+book.create_sheet("Late").append(["Name", "Form", 1, 2, 3, 4])
+book["Late"].append(["Cy", "A", *"AAAA"])
+book["Late"].sheet_state = "hidden"
+book.save("paper/answers.xlsx")
+)");
+  const Outcome outcome =
+      project_.run("$PYTHON fill.py && qbank grade paper/answers.xlsx --form paper");
+  EXPECT_THAT(outcome.out, HasSubstr("\nAnn,007,B,"));
+  EXPECT_THAT(outcome.out, HasSubstr("\nBo,008,,,,,"));
+  EXPECT_THAT(outcome.err,
+              HasSubstr("[Late] is hidden, and nobody in it is graded\n\nGraded 1 of 2 rows"));
+}
+
 TEST(GradeClass, AgreesWithAnotherScorer) {
   const Project project;
   const auto python = [&](const std::string& arguments) {
