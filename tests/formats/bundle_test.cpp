@@ -78,7 +78,8 @@ TEST_F(JsonBundle, MeetsItsSchemaByAnotherValidator) {
 }
 
 TEST_F(JsonBundle, CarriesEveryFieldButIgnore) {
-  const Json bundle = project_.bundle();
+  project_.write("bank/a.yaml", project_.read("bank/a.yaml") + "translation: {of: plain}\n");
+  const Json bundle = project_.bundle("--ignore translation-mismatch");
   ASSERT_THAT(each(bundle["questions"], "id"), ElementsAre("full", "plain"));
   const Json& full = bundle["questions"][0];
   const Json schema = Json::parse(read_source_file("schema/question.schema.json"));

@@ -64,6 +64,17 @@ def is_shown(sample, name):
     return name == sample.name or re.search(r"(document|sharedStrings|sheet\d+)\.xml$", name)
 
 
+def is_bookkeeping(parts, name, at):
+    """Whether the place is in a drop-down list or a row's memory, where nobody types."""
+    if b"qbank_lists" not in parts.get("xl/workbook.xml", b""):
+        return False
+    text = parts[name].decode()
+    if not name.endswith("sharedStrings.xml"):
+        return text[:at].endswith("<formula1>")
+    used = f"<v>{text.count('<si>', 0, at) - 1}</v>".encode()
+    return text.startswith("m1-", at) or used not in parts["xl/worksheets/sheet1.xml"]
+
+
 def main():
     word, count, folder, *samples = sys.argv[1:]
     pathlib.Path(folder).mkdir()
@@ -75,7 +86,7 @@ def main():
             if is_shown(sample, name)
             for at, planted in plantings(name, parts[name].decode(), word)
             # A workbook's numbers point into its list of texts.
-            if not parts[name].decode()[:at].endswith("<v>")
+            if not parts[name].decode()[:at].endswith("<v>") and not is_bookkeeping(parts, name, at)
         ]
         chosen = random.Random(1).sample(choices, min(int(count), len(choices)))
         for number, (name, at, planted) in enumerate(chosen):

@@ -124,7 +124,8 @@ Run define_balance(CLI::App& app) {
   const auto command = std::make_shared<cli::BalanceCommand>();
   cli::add_paths(app, "PATH", command->request.paths,
                  "Files or folders to change; the bank by default");
-  app.add_flag("--diff,--dry-run", command->diff, "Print the changes and write nothing");
+  app.add_flag("--diff", command->diff, "Print the changes and write nothing");
+  app.add_flag("--dry-run", command->diff, "The same as --diff");
   cli::add_config_flag(app, command->request);
   return [command] { return cli::run_balance(*command); };
 }
