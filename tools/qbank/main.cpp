@@ -219,6 +219,8 @@ Run define_grade(CLI::App& app) {
       ->delimiter(',');
   cli::add_list(app, "--accept", command->regrades.accepts, "FORM:N=LETTERS",
                 "Give the mark for this answer too, on any form");
+  app.add_option("--feedback", command->feedback, "Write each student a page in this folder")
+      ->type_name("DIR");
   cli::add_paths(app, "--bank", command->request.paths, "The questions; the bank by default");
   app.add_option("-o,--output", command->output,
                  "A .csv or .xlsx file; CSV on standard output by default")

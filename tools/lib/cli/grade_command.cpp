@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/feedback/feedback_folder.h"
 #include "analysis/grades/grade_table.h"
 #include "analysis/items/response_files.h"
 #include "cli/bank_files.h"
@@ -28,11 +29,15 @@ int run_grade(const GradeCommand& command) {
   const analysis::ItemBank bank(workspace);
   const analysis::Grades grades =
       analysis::grade_sheets(files.sheets, files.manifests, command.regrades, bank);
+  std::optional<analysis::FeedbackFolder> feedback;
+  if (!command.feedback.empty()) feedback.emplace(command.feedback, grades);
 
   const exporting::Spreadsheet table = analysis::grades_as_table(grades);
   deliver_report(command.output,
                  as_workbook ? exporting::xlsx_bytes({&table, 1}) : exporting::csv_bytes(table));
-  (to_stdout ? write_stderr : write_stdout)(analysis::grades_summary(grades));
+  const auto tell_teacher = to_stdout ? write_stderr : write_stdout;
+  tell_teacher(analysis::grades_summary(grades));
+  if (feedback) tell_teacher(feedback->write(workspace.settings.words.get()));
   const bool is_sure = !grades.is_in_doubt &&
                        std::ranges::none_of(grades.students, &analysis::Student::needs_checking);
   return is_sure ? kExitSuccess : kExitFindings;

@@ -14,6 +14,7 @@ struct GradeCommand {
   analysis::Regrades regrades;
   bank::Request request;
   std::string output;
+  std::string feedback;  // A folder.
 };
 
 int run_grade(const GradeCommand& command);

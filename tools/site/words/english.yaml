@@ -505,3 +505,10 @@ paper-key-title: "Form {form} · Answer key"
 # The number from which the form was drawn.
 paper-key-seed: "seed {seed}"
 paper-key-answer: "Answer: {letters}"
+# The page that qbank grade writes for each student.
+feedback-title: "Your answers"
+feedback-score: "{right} of {total} right"
+feedback-dropped: "This question does not count."
+feedback-accepted: "Your answer was accepted too."
+# {mark} is what stands in the teacher's sheet, such as "AC".
+feedback-stray: "Your mark, {mark}, is not one answer to this question."
