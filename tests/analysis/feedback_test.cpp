@@ -52,7 +52,10 @@ TEST_F(Feedback, ExplainsEachWrongChoiceAndItsKeyAndNothingElse) {
 }
 
 TEST_F(Feedback, FollowsTheLettersOfEachForm) {
-  ASSERT_EQ(run("qbank exam bank --forms 2 --same-questions --keep-order --as-written --force -o forms").status, 0);
+  ASSERT_EQ(
+      run("qbank exam bank --forms 2 --same-questions --keep-order --as-written --force -o forms")
+          .status,
+      0);
   const std::string letter =
       run("grep -oP '.(?=</span> <div>moss)' forms/form-B-paper.html | tr -d '\\n'").out;
   grade("Ann,B," + letter + ",\n");

@@ -6,11 +6,20 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { DAY, START, bankOf, exportSite, journeys, question, questions } from "./harness.mjs";
+import {
+  DAY,
+  START,
+  bankOf,
+  exportSite,
+  journeys,
+  question,
+  questions,
+} from "./harness.mjs";
 import { startHost } from "./host.mjs";
 import { blueprint, translatedBank } from "./translated.mjs";
 
-const run = (command, ...words) => execFileSync(command, words, { stdio: "pipe" }).toString();
+const run = (command, ...words) =>
+  execFileSync(command, words, { stdio: "pipe" }).toString();
 
 // Each text starts with its entry's number, and has Cyrillic in place of its Latin letters.
 const names = [];
@@ -18,13 +27,18 @@ const marked = run("qbank", "words").replace(
   /^([\w-]+):|(?<=^[^#\n]*: ")(.*)(?="$)/gm,
   (all, name) => {
     if (name) return names.push(name) && all;
-    const text = all.replace(/\{\w+\}|[a-z]/gi, (part) => (part.length > 1 ? part : "ж"));
+    const text = all.replace(/\{\w+\}|[a-z]/gi, (part) =>
+      part.length > 1 ? part : "ж",
+    );
     return `⟦${names.length - 1}⟧${text}`;
   },
 );
 const mark = (name) => `⟦${names.indexOf(name)}⟧`;
 const markedFor = (words) => ({
-  ".qlint.yaml": JSON.stringify({ words, rules: { "missing-rationale": "off" } }),
+  ".qlint.yaml": JSON.stringify({
+    words,
+    rules: { "missing-rationale": "off" },
+  }),
   "all.yaml": marked,
 });
 const files = markedFor({ ru: "all.yaml", uk: "all.yaml" });
@@ -125,14 +139,17 @@ function listen() {
     // Until the script has named it, a language stands as its tag.
     const holder = node.nodeType === Node.TEXT_NODE ? node.parentElement : node;
     if (holder?.closest?.("script, .languages bdi, head noscript")) return [];
-    if (node.nodeName === "STYLE") return node.textContent.match(/(?<=content: ")[^"]*/g) ?? [];
+    if (node.nodeName === "STYLE")
+      return node.textContent.match(/(?<=content: ")[^"]*/g) ?? [];
     if (node.nodeType === Node.TEXT_NODE)
       return holder?.matches("style, noscript") ? [] : node.data;
     const own = SAID.flatMap((name) => node.getAttribute?.(name) ?? []);
     if (node.name === "description") own.push(node.content);
     return [
       ...own,
-      ...[...(node.nodeName === "TEMPLATE" ? node.content : node).childNodes].flatMap(read),
+      ...[
+        ...(node.nodeName === "TEMPLATE" ? node.content : node).childNodes,
+      ].flatMap(read),
     ];
   };
   globalThis.readPage = (html) =>
@@ -154,26 +171,35 @@ function listen() {
 async function walker(arrive, site, texts) {
   const learner = await arrive(site, { timezoneId: "UTC" });
   const { page, context } = learner;
-  await context.exposeFunction("heard", (some) => some.forEach((text) => texts.add(text)));
+  await context.exposeFunction("heard", (some) =>
+    some.forEach((text) => texts.add(text)),
+  );
   await context.addInitScript(listen);
   await learner.setTime(START);
   return {
     learner,
     page,
-    sees: (name) => page.getByText(mark(name)).first().waitFor({ state: "attached" }),
+    sees: (name) =>
+      page.getByText(mark(name)).first().waitFor({ state: "attached" }),
     press: (name) =>
       page
         .locator("button", { hasText: mark(name) })
         .first()
         .dispatchEvent("click"),
     choose: (text) =>
-      page.locator(".choice", { hasText: text }).locator("input").dispatchEvent("click"),
+      page
+        .locator(".choice", { hasText: text })
+        .locator("input")
+        .dispatchEvent("click"),
     async read(folder) {
       const pages = readdirSync(folder, { recursive: true }).filter((name) =>
         name.endsWith(".html"),
       );
       const all = pages.map((name) => readFileSync(join(folder, name), "utf8"));
-      await page.evaluate((list) => Promise.all(list.map(globalThis.readPage)), all);
+      await page.evaluate(
+        (list) => Promise.all(list.map(globalThis.readPage)),
+        all,
+      );
     },
     async open(path, events) {
       if (events) {
@@ -193,12 +219,18 @@ const progressFile = (events, more) =>
 
 /** Makes up events for the questions of a site. */
 function pastOf(site) {
-  const bundle = JSON.parse(run("qexport", bankOf(site), "-f", "json", "--status", "published"));
+  const bundle = JSON.parse(
+    run("qexport", bankOf(site), "-f", "json", "--status", "published"),
+  );
   let tick = 0;
   const response = (id, isRight) => {
-    const { hash, options } = bundle.questions.find((one) => one.id === String(id));
+    const { hash, options } = bundle.questions.find(
+      (one) => one.id === String(id),
+    );
     const ids = (correct) =>
-      options.filter((one) => Boolean(one.correct) === correct).map((one) => one.id);
+      options
+        .filter((one) => Boolean(one.correct) === correct)
+        .map((one) => one.id);
     const [key, others] = [ids(true), ids(false)];
     return {
       question: String(id),
@@ -239,7 +271,10 @@ function pastOf(site) {
   return { answer, mock, pick, oldKey };
 }
 
-async function walkQuestions({ open, sees, press, choose, page }, { answer, oldKey }) {
+async function walkQuestions(
+  { open, sees, press, choose, page },
+  { answer, oldKey },
+) {
   await open("q/100.html");
   await press("check-answer");
   await choose("Ναι");
@@ -276,8 +311,18 @@ async function walkQuestions({ open, sees, press, choose, page }, { answer, oldK
 async function walkMocks({ open, sees, press, page }, { mock, pick, oldKey }) {
   const flag = (id) => ({ type: "mark", question: String(id), on: true });
   const [changed, end] = [pick(104, true, oldKey), { type: "finish" }];
-  const steps = [pick(101, true), pick(102, true), changed, flag(101), flag(103), flag(9)];
-  await open("study.html?view=mock", mock([104, 9, 8, 101, 102, 103], steps, START - 16 * 60_000));
+  const steps = [
+    pick(101, true),
+    pick(102, true),
+    changed,
+    flag(101),
+    flag(103),
+    flag(9),
+  ];
+  await open(
+    "study.html?view=mock",
+    mock([104, 9, 8, 101, 102, 103], steps, START - 16 * 60_000),
+  );
   await press("discard-mock");
   await press("go-back");
   await press("resume-mock");
@@ -288,7 +333,10 @@ async function walkMocks({ open, sees, press, page }, { mock, pick, oldKey }) {
   await press("finish-confirm");
   await sees("results-heading");
 
-  await open("study.html?view=mock&id=1", mock([400], [pick(400, true)], START - 60_000));
+  await open(
+    "study.html?view=mock&id=1",
+    mock([400], [pick(400, true)], START - 60_000),
+  );
   await press("finish-mock");
   await press("finish-confirm");
   await sees("results-passed");
@@ -337,7 +385,10 @@ async function walkProgress({ open, sees, learner }, { answer }) {
   await learner.setTime(START);
 }
 
-async function walkFiles({ open, sees, press, page, learner }, { answer, mock, oldKey }) {
+async function walkFiles(
+  { open, sees, press, page, learner },
+  { answer, mock, oldKey },
+) {
   await open("study.html?view=progress", []);
   const restore = async (name, text) => {
     await learner.restore(text);
@@ -359,7 +410,10 @@ async function walkFiles({ open, sees, press, page, learner }, { answer, mock, o
   await restore("not-restored-damaged", progressFile([1]));
   await restore("not-restored-newer", progressFile([], { version: 2 }));
   for (const name of ["", "Αλλού"]) {
-    await restore("restore-question", progressFile([], { site: { name, title: "Άλλο" } }));
+    await restore(
+      "restore-question",
+      progressFile([], { site: { name, title: "Άλλο" } }),
+    );
     await press("go-back");
     await page.locator("dialog").waitFor({ state: "detached" });
   }
@@ -372,7 +426,9 @@ async function walkFiles({ open, sees, press, page, learner }, { answer, mock, o
     "indexedDB.open = Storage.prototype.setItem = () => { throw new Error(); }; 0",
   );
   await restore("not-restored-full", progressFile(some));
-  await page.evaluate("FileReader.prototype.readAsText = function () { this.onerror(); }; 0");
+  await page.evaluate(
+    "FileReader.prototype.readAsText = function () { this.onerror(); }; 0",
+  );
   await restore("not-restored-unreadable", "{}");
   await open("q/101.html");
   await page.evaluate(
@@ -419,7 +475,10 @@ async function walkOtherSites({ open, sees, read, learner }) {
     domains: exam.domains.slice(1).map((one) => ({ ...one, weight: 50 })),
   };
   learner.site = exportSite(
-    [greek(1, { domain: "2" }), greek(2, { domain: undefined, language: "uk" })],
+    [
+      greek(1, { domain: "2" }),
+      greek(2, { domain: undefined, language: "uk" }),
+    ],
     { blueprint: halves, files },
   );
   await open("study.html?view=mock");
@@ -431,6 +490,34 @@ async function walkOtherSites({ open, sees, read, learner }) {
     files,
   });
   await forms(timed, "101", "1");
+  const sat = exportSite([greek(1), greek(2), greek(3)], {
+    blueprint: null,
+    files,
+  });
+  run("qbank", "exam", bankOf(sat), "--as-written", "-o", `${sat}/forms`);
+  writeFileSync(
+    `${sat}/s.csv`,
+    "Name,Form,1,2,3\nΆλφα,A,A,?,A\nΒήτα,A,B,A,A\n",
+  );
+  const regrade = [
+    "--accept",
+    "A:1=B",
+    "--drop",
+    "A:3",
+    "--feedback",
+    `${sat}/pages`,
+  ];
+  run(
+    "qbank",
+    "grade",
+    `${sat}/s.csv`,
+    "--bank",
+    bankOf(sat),
+    "--form",
+    `${sat}/forms`,
+    ...regrade,
+  );
+  await read(`${sat}/pages`);
   const english = markedFor({ en: "all.yaml" });
   learner.site = exportSite([greek(1, { status: "draft" })], {
     blueprint: exam,
@@ -449,7 +536,10 @@ async function walkHost({ open, sees, page }, host, folder) {
   await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
   await sees("withdrawn-heading");
   const script = `${folder}/assets/site.js`;
-  writeFileSync(script, readFileSync(script, "utf8").replace('qbankData = "', "$&old"));
+  writeFileSync(
+    script,
+    readFileSync(script, "utf8").replace('qbankData = "', "$&old"),
+  );
   await page.goto(pathToFileURL(`${folder}/index.html`).href);
   await sees("site-updating");
 }
@@ -459,18 +549,23 @@ const withWords = (list, words, more) =>
     files: { ".qlint.yaml": JSON.stringify({ words }) },
     ...more,
   });
-const inLanguage = (list, language) => list.map((one) => ({ ...one, language }));
+const inLanguage = (list, language) =>
+  list.map((one) => ({ ...one, language }));
 
 journeys({
   async "no English is left, and every word is used"(arrive) {
-    const flags = ["published", "draft", "retired"].flatMap((status) => ["--status", status]);
+    const flags = ["published", "draft", "retired"].flatMap((status) => [
+      "--status",
+      status,
+    ]);
     const site = exportSite(large, { blueprint: exam, files, flags });
     const texts = new Set();
     const walk = await walker(arrive, site, texts);
     const past = pastOf(site);
     await walk.open("index.html");
     await walk.read(site);
-    for (const part of [walkQuestions, walkMocks, walkProgress, walkFiles]) await part(walk, past);
+    for (const part of [walkQuestions, walkMocks, walkProgress, walkFiles])
+      await part(walk, past);
     await walkOtherSites(walk);
     const host = await startHost(site);
     await walkHost(await walker(arrive, host.site, texts), host, site);
@@ -507,7 +602,9 @@ journeys({
       ja: { "pool-size": "{count}問から出題" },
     };
     const more = { blueprint: { ...blueprint, pass: 62.5 } };
-    const learner = await arrive(withWords(inLanguage(questions(22, 1), "pl"), words, more));
+    const learner = await arrive(
+      withWords(inLanguage(questions(22, 1), "pl"), words, more),
+    );
     await learner.setTime(START);
     await learner.visit("study.html?view=practice&domain=wires&length=1");
     await learner.sees("22 pytania");
@@ -532,7 +629,9 @@ journeys({
     await learner.sees("1 question found.");
   },
 
-  async "a page loads one language's words, and a stand-in changes to the learner's"(arrive) {
+  async "a page loads one language's words, and a stand-in changes to the learner's"(
+    arrive,
+  ) {
     const words = {
       es: {
         "check-answer": "Comprobar",
@@ -546,10 +645,13 @@ journeys({
       ".qlint.yaml": JSON.stringify({ words }),
       "ar.yaml": marked.replaceAll("ж", "ع"),
     };
-    const learner = await arrive(exportSite(translatedBank(), { blueprint, files: settings }));
+    const learner = await arrive(
+      exportSite(translatedBank(), { blueprint, files: settings }),
+    );
     const { page } = learner;
     const loaded = () =>
-      learner.requests.splice(0).filter((one) => /data\/words/.test(one.url())).length;
+      learner.requests.splice(0).filter((one) => /data\/words/.test(one.url()))
+        .length;
     await learner.visit("q/w1.html");
     await learner.sees("Check answer");
     assert.equal(loaded(), 0);
@@ -563,7 +665,9 @@ journeys({
     assert.equal(await page.getAttribute("html", "lang"), "es");
     assert.equal(await page.getAttribute(".prompt", "lang"), "en");
 
-    await learner.visit("study-ar.html?view=practice&untranslated=yes&domain=names");
+    await learner.visit(
+      "study-ar.html?view=practice&untranslated=yes&domain=names",
+    );
     await page.click("form .primary");
     await learner.sees(mark("choose-answers"));
     assert.equal(loaded(), 1);

@@ -13,14 +13,15 @@ std::string sum_question(int number, bool is_corrected = false) {
   std::string text = fmt::format("stem: What is {} plus 100?\noptions:\n", 7 * number);
   for (const int error : {0, 1, 2, 3}) {
     const bool is_key = error == (number == 1 && !is_corrected ? 1 : 0);
-    text += fmt::format("  - text: sum {}\n{}    rationale: Question {} off by {}.\n",
-                        7 * number + 100 + error, is_key ? "    correct: true\n" : "", number, error);
+    text +=
+        fmt::format("  - text: sum {}\n{}    rationale: Question {} off by {}.\n",
+                    7 * number + 100 + error, is_key ? "    correct: true\n" : "", number, error);
   }
   return text;
 }
 
-// Students read the papers and do the sums. Student n gets n % 4 questions wrong, never the first of
-// the bank. Prints what each should score, and then with A 2 dropped and A 5's C accepted.
+// Students read the papers and do the sums. Student n gets n % 4 questions wrong, never the first
+// of the bank. Prints what each should score, and then with A 2 dropped and A 5's C accepted.
 constexpr std::string_view kSitting = R"py(import json, openpyxl, random, re
 def paper(form):
     html = open(f"forms/form-{form}-paper.html").read()

@@ -23,7 +23,8 @@ class AnswerFeedback {
     for (std::size_t i = 0; i < printed_.options.size(); ++i) html += option_html(i);
     html += "</ol>" + note_on_question(words_, "<strong>" + verdict() + "</strong>");
     if (is_wrong()) {
-      html += fmt::format(R"(<div class="debrief">{}</div>)", formats::debrief_html(printed_, style_));
+      html +=
+          fmt::format(R"(<div class="debrief">{}</div>)", formats::debrief_html(printed_, style_));
     }
     return numbered_question(printed_, number, html, words_);
   }
@@ -50,8 +51,9 @@ class AnswerFeedback {
       after = note_on_question(words_, words_.html(is_chosen ? if_chosen : "mark-not-chosen"));
     }
     if (is_wrong() && (is_chosen || is_key)) {
-      after += fmt::format(R"(<div class="rationale">{}</div>)",
-                           formats::text_html(printed_, printed_.options[letter].rationale, style_));
+      after +=
+          fmt::format(R"(<div class="rationale">{}</div>)",
+                      formats::text_html(printed_, printed_.options[letter].rationale, style_));
     }
     const char* if_not_key = is_chosen ? R"( class="chosen")" : "";
     return lettered_option(printed_, letter, is_key ? R"( class="correct")" : if_not_key, after);

@@ -142,7 +142,8 @@ void add_graded_forms(const Regrades& regrades, const ItemBank& bank, Intake& in
   apply_regrades(regrades, intake.forms, questions);
   require_keys(questions, intake.forms);
   for (const SatForm& form : intake.forms) {
-    grades.forms.push_back({form.name, form.exam, form.path, std::vector<GradedQuestion>(form.slots.size())});
+    grades.forms.push_back(
+        {form.name, form.exam, form.path, std::vector<GradedQuestion>(form.slots.size())});
   }
   for (const PrintedQuestion& question : questions) {
     for (const auto& [form, slot] : question.places) {

@@ -26,7 +26,7 @@ struct GradedQuestion {
 struct GradedForm {
   std::string name;
   std::string exam;
-  std::string manifest;  // Its path.
+  std::string manifest;                        // Its path.
   std::vector<GradedQuestion> questions = {};  // As printed: the first is number 1.
 };
 
