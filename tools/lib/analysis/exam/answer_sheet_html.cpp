@@ -50,11 +50,11 @@ std::string answer_sheet_html(const ExamForm& form, const PaperHeading& heading,
   std::string rows;
   std::size_t number = 0;
   for (const Question& question : form.questions) {
-    rows += fmt::format("<li><b>{}</b><span>", ++number);
+    rows += fmt::format("<li><b>{}</b><div>", ++number);
     for (std::size_t i = 0; i < question.options.size(); ++i) {
-      rows += fmt::format("<i>{}</i>", position_letter(i));
+      rows += fmt::format("<span>{}</span>", position_letter(i));
     }
-    rows += "</span></li>\n";
+    rows += "</div></li>\n";
   }
   const std::size_t columns = sheet_columns(form);
   const double pitch = kSheetHeight / static_cast<double>(lines_in_column(form, columns));

@@ -20,7 +20,7 @@ constexpr long long kSameNumberCost = 1'000'000'000'000;
 constexpr long long kSameKeyCost = 100'000;
 constexpr long long kDisorderCost = 5000;  // For numbers or dates that stood in order.
 constexpr long long kCrowdingCost = 60;    // For each key that a letter has above its share.
-constexpr long long kSameLetterCost = 40;
+constexpr long long kSameLetterCost = 7;
 
 // Where the keys could stand. The first is where they do.
 std::vector<OptionMask> key_placings(const Question& question, SeededRandom& random) {
@@ -119,6 +119,9 @@ class Reordering {
 
   bool clashes(std::size_t at, bool keeps_order) const {
     const Seat seat = seats_[at];
+    for (OptionMask rest = seat.keys; rest != 0; rest &= rest - 1) {
+      if (crowding_[static_cast<std::size_t>(std::countr_zero(rest))] >= kCrowdingCost) return true;
+    }
     return is_disordered(seat) || std::ranges::any_of(neighbours_, [&](const Neighbour& other) {
              return other.seats[at].keys == seat.keys ||
                     other.keys_of_items[seat.item] == seat.keys ||
