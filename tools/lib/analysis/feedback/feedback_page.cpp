@@ -15,7 +15,10 @@ class AnswerFeedback {
   AnswerFeedback(const GradedQuestion& graded, const GradedAnswer& answer, const bank::Words& words)
       : graded_(graded), answer_(answer), words_(words), printed_(*graded.question) {
     printed_.options.clear();
-    for (const Option* option : graded.options) printed_.options.push_back(*option);
+    for (const Option* option : graded.options) {
+      Text& text = printed_.options.emplace_back(*option).text;
+      if (text.empty()) text = {"…", markdown::Layout::kInline};  // The bank has lost it since.
+    }
   }
 
   std::string html(std::size_t number) const {
