@@ -393,7 +393,11 @@ TEST(AnswerWorkbook, IsReplacedOnlyWhileItIsBlank) {
       "book.active['A2'] = 'Ada'; book.save('out/answers.xlsx')\"");
   for (const std::string& filled : {project.read("out/answers.xlsx"), std::string("damaged")}) {
     project.write("out/answers.xlsx", filled);
-    EXPECT_THAT(project.run("qbank exam -o out --force").err, HasSubstr("kept out/answers.xlsx"));
+    const std::string manifest = project.read("out/form-A-manifest.txt");
+    EXPECT_EQ(project.run("qbank exam -o out --force").status, 2);
+    EXPECT_EQ(project.read("out/form-A-manifest.txt"), manifest);
+    EXPECT_THAT(project.run("qbank exam -o out --questions 2").err,
+                HasSubstr("kept out/answers.xlsx"));
     EXPECT_EQ(project.run("qbank exam --reprint out").status, 0);
     EXPECT_EQ(project.read("out/answers.xlsx"), filled);
   }

@@ -96,6 +96,14 @@ std::vector<std::string> write_forms(const Path& folder, const std::vector<ExamF
         "  help: for new forms, name another folder, or add --force to replace those in this one",
         others[0].string(), folder.string()));
   }
+  const Path workbook = folder / kWorkbookFile;
+  const bool is_filled = is_taken(workbook) && !is_blank_workbook(workbook);
+  if (!others.empty() && is_filled) {
+    throw Error(fmt::format(
+        "{} has been filled in, and cannot be graded without the forms that --force would replace\n"
+        "  help: name another folder, or remove that workbook if its answers are no longer needed",
+        workbook.string()));
+  }
   const FolderFiles files = printed_files(folder, forms, heading, words);
   // All go before any is written, so that no paper is ever left beside another form's key.
   for (const Path& file : others) remove_file(file);
@@ -105,14 +113,9 @@ std::vector<std::string> write_forms(const Path& folder, const std::vector<ExamF
   }
   for (const auto& [file, bytes] : files) write_file(file, bytes);
 
-  const Path workbook = folder / kWorkbookFile;
-  if (!is_taken(workbook) || is_blank_workbook(workbook)) {
-    write_workbook(workbook, forms);
-    return {};
-  }
-  return {fmt::format(
-      "kept {}, which has been filled in{}", workbook.string(),
-      others.empty() ? "" : "; do not grade answers to the old forms with the new ones")};
+  if (is_filled) return {fmt::format("kept {}, which has been filled in", workbook.string())};
+  write_workbook(workbook, forms);
+  return {};
 }
 
 std::vector<bank::FormManifest> read_manifests(const Path& folder) {
