@@ -286,6 +286,7 @@ TEST(ReviewTranslation, RenewsTheRevisionUnlessTheyMismatch) {
   project.write("bank/en/a.yaml", question("Is dry ice cold?", "id: a\n"));
   EXPECT_EQ(project.run("qbank review bank/en --by Ann").status, 0);
   EXPECT_THAT(project.rules(), ElementsAre("stale-translation"));
+  EXPECT_THAT(project.run("qbank review bank/es --by Eva --dry-run").out, HasSubstr("+  by: Eva"));
   EXPECT_THAT(project.run("qbank review bank/es --by Eva").err, HasSubstr("marked 1 translation"));
   EXPECT_THAT(project.rules(), IsEmpty());
 

@@ -24,6 +24,10 @@ namespace {
 
 using Run = std::function<int()>;
 
+CLI::Option* add_dry_run_flag(CLI::App& app, bool& dry_run) {
+  return app.add_flag("--dry-run", dry_run, "Print the changes and write nothing");
+}
+
 Run define_init(CLI::App& app) {
   const auto command = std::make_shared<cli::InitCommand>();
   app.add_option("FOLDER", command->folder, "The repository; the current folder by default")
@@ -44,8 +48,7 @@ Run define_new(CLI::App& app) {
   translate->needs(app.add_option("--language", command->language, "The translation's language")
                        ->type_name("TAG")
                        ->needs(translate));
-  app.add_flag("--dry-run", command->dry_run, "Print the changes and write nothing")
-      ->needs(translate);
+  add_dry_run_flag(app, command->dry_run)->needs(translate);
   return [command, translate] {
     return translate->count() > 0 ? cli::run_translate(*command) : cli::run_new(command->path);
   };
@@ -56,7 +59,7 @@ Run define_link(CLI::App& app) {
   cli::add_paths(app, "PATH", command->request.paths, "Files or folders; the bank by default");
   app.add_option("--original", command->original, "The language of the originals; en by default")
       ->type_name("TAG");
-  app.add_flag("--dry-run", command->dry_run, "Print the changes and write nothing");
+  add_dry_run_flag(app, command->dry_run);
   cli::add_config_flag(app, command->request);
   return [command] { return cli::run_link(*command); };
 }
@@ -102,7 +105,7 @@ Run define_set(CLI::App& app) {
   cli::add_list(app, "--remove-field", command->removed_fields, "NAME", "Remove a field");
   cli::add_list(app, "--add-tag", command->added_tags, "TAG", "Add a tag");
   cli::add_list(app, "--remove-tag", command->removed_tags, "TAG", "Remove a tag");
-  app.add_flag("--dry-run", command->dry_run, "Print the changes and write nothing");
+  add_dry_run_flag(app, command->dry_run);
   return [command] { return cli::run_set(*command); };
 }
 
@@ -116,6 +119,7 @@ Run define_review(CLI::App& app) {
       ->type_name("YYYY-MM-DD");
   cli::add_list(app, "--id", command->stamp.ids, "ID",
                 "Only this question of a file that has several");
+  add_dry_run_flag(app, command->dry_run);
   cli::add_config_flag(app, command->request);
   return [command] { return cli::run_review(*command); };
 }

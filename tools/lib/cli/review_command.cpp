@@ -118,7 +118,8 @@ int run_review(ReviewCommand command) {
       throw Error("no question in these files has the id " + quote(id));
   }
   if (translations.refuses_mismatches()) return kExitFindings;
-  write_or_show(rewrites, false);
+  write_or_show(rewrites, command.dry_run);
+  if (command.dry_run) return kExitSuccess;
   tell(fmt::format("qbank: stamped {} as reviewed on {}", counted(stamped_ids.size(), "question"),
                    command.stamp.date));
   if (translations.renewed() > 0) {

@@ -8,6 +8,7 @@ namespace qbank::cli {
 struct ReviewCommand {
   bank::Request request;
   bank::ReviewStamp stamp;
+  bool dry_run = false;
 };
 
 int run_review(ReviewCommand command);
