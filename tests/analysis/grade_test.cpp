@@ -194,6 +194,9 @@ TEST_F(Grade, AccountsForEveryRow) {
                          {"Bo,1,A,A,B,C,", "4/4 3/4", "s.csv:2 has the same Id"},
                          {",,A,A,B,C,", "4/4 3/4", "it has no name"},
                          {"Key,,A,A,B,D,AB", "4/4 -", "differs from the bank's at question 3"},
+                         {"Ann,001,A,A,B,C,AB", "4/4 -", "it repeats s.csv:2"},
+                         {"Bo,2,A,ABCA,,,", "4/4 0/4", "check: none of its marks can be read"},
+                         {"Bo,2,A,A,,,", "4/4 1/4", "the last 3 questions have no answer", 0},
                          {"Bo,2,A,A,B,C,A,B", "4/4 -", "may have slipped"},
                          {"Bo,2,A,A,B,C", "4/4 3/4", "its line ends early"},
                          {"Bo,2,B,B,C,D,A", "4/4 3/3", "an answer after question 3"},
@@ -219,6 +222,64 @@ TEST_F(Grade, JoinsSheetsByTheirHeadings) {
   EXPECT_EQ(scores("Name,Id,Gruppe,1,2,3,4\nAnn,01,A,A,B,C,AB\n", "form-b.csv --form forms"),
             "4/4 3/3");
   EXPECT_THAT(last_.out, HasSubstr("Ann,01,A,4,4,100.0,\r\nBo,02,B,3,3,100.0,"));
+}
+
+TEST_F(Grade, FindsOneStudentInSheetsWithOtherHeadings) {
+  project_.write("late.csv", "Nom,Matricule,Form,1,2,3\nAnn,7,B,B,C,D\nBo,8,B,B,C,D\n");
+  EXPECT_EQ(scores("Name,Id,Form,1,2,3,4\nAnn,007,A,A,B,C,AB\n", "late.csv --form forms"),
+            "- - 3/3");
+  EXPECT_EQ(last_.status, 1);
+}
+
+TEST_F(Grade, NamesARowWhoseAnswersHaveSlipped) {
+  const std::string key = "ABCDBADCBDACDCBACADBCABD";
+  write_bank(keyed_questions(key));
+  std::vector<std::size_t> all;
+  std::string headings = "Name,Form";
+  for (std::size_t i = 0; i < key.size(); ++i) {
+    all.push_back(i);
+    headings += fmt::format(",{}", i + 1);
+  }
+  write_form("A", all, false);
+  write_form("B", all, true);
+  const auto grade = [&](const std::string& form_and_letters) {
+    scores(fmt::format("{}\nAnn,A,{}\nBo,{}\n", headings, fmt::join(key, ","),
+                       fmt::join(form_and_letters, ",")));
+    return last_.status;
+  };
+  EXPECT_EQ(grade("A" + key.substr(0, 7) + key.substr(8) + "-"), 1);
+  EXPECT_THAT(last_.err, HasSubstr("Bo: check: from about question 8 on, the answers seem to stand "
+                                   "one place too early: 0 right as they are, but 16 if moved"));
+  EXPECT_EQ(grade("AA" + key.substr(0, 23)), 1);
+  EXPECT_THAT(last_.err, HasSubstr("one place too late"));
+  std::string other = key;
+  for (char& letter : other) letter = static_cast<char>('A' + 'D' - letter);
+  EXPECT_EQ(grade("A" + other.substr(1) + "-"), 1);
+  EXPECT_THAT(last_.err, HasSubstr("fit form B if all are moved one cell to the right"));
+  std::string mixed = fmt::format("{}\nBo,A,{}\nCy,A,C,C\n", headings, fmt::join(other, ","));
+  for (int i = 0; i < 5; ++i) mixed += fmt::format("s{},A,{}\n", i, fmt::join(key, ","));
+  project_.write("mixed.csv", mixed);
+  EXPECT_THAT(project_.run("qbank analyze mixed.csv --form forms").err,
+              HasSubstr("qbank grade names the doubtful ones"));
+  EXPECT_EQ(grade("A" + key.substr(0, 12) + std::string(12, 'C')), 0) << last_.err;
+}
+
+TEST_F(Grade, FindsTheQuestionsThatTheFormsWereMadeFrom) {
+  project_.write("s.csv", "Name,Form,1,2,3,4\nAnn,A,A,B,C,AB\n");
+  ASSERT_EQ(project_
+                .run("mkdir old && mv bank old/quiz && cd old && qbank exam quiz --as-written "
+                     "--ignore missing-rationale -o paper && cd .. && mv old new")
+                .status,
+            0);
+  EXPECT_THAT(project_.run("qbank grade s.csv --form new/paper").out, HasSubstr("Ann,A,4,4,"));
+  EXPECT_THAT(project_.run("qbank analyze s.csv --form new/paper/*.txt").out,
+              HasSubstr("Tree one?"));
+  EXPECT_THAT(project_.run("mv new/quiz quiz && qbank grade s.csv --form new/paper").err,
+              HasSubstr("--bank FOLDER"));
+  EXPECT_EQ(project_.run("qbank grade s.csv --form new/paper --bank quiz").status, 0);
+  project_.write("quiz/a.yaml", replace_all(project_.read("quiz/a.yaml"), "elm", "yew"));
+  EXPECT_THAT(project_.run("qbank exam quiz --reprint new/paper").err,
+              HasSubstr("to grade, you need not print again"));
 }
 
 TEST_F(Grade, ReadsTheLayoutsOfScanners) {

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Simulates classes on four forms, some with a wrong label, and prints whom qbank grade names."""
+"""Simulates classes on four forms, some rows mistyped, and prints whom qbank grade names."""
 
 import argparse
 import csv
@@ -39,6 +39,12 @@ def run_class(folder: Path, args: argparse.Namespace, rng: random.Random) -> Cou
             kinds.append(["guesser"] if guesses else
                          ["right label"] + ["right label, 40% or less"] * (share <= 0.4))
         letters = ["ABCD"[order.index(one)] for one, (_, order) in zip(chosen, forms[sat])]
+        if args.slips and student < 12:
+            label = sat
+            kinds[-1] = [name.replace("wrong label", "slipped") for name in kinds[-1]]
+            at = rng.randrange(len(letters) // 2)
+            skipped = letters[:at] + letters[at + 1:] + [""]
+            letters = rng.choice([skipped, letters[:at + 1] + letters[at:-1]])
         lines.append(",".join([f"s{student}", label, *letters]))
     (folder / "sheet.csv").write_text("\n".join(lines) + "\n")
     done = subprocess.run([args.qbank, "grade", "sheet.csv", "--bank", "bank", "--form", "."],
@@ -47,7 +53,8 @@ def run_class(folder: Path, args: argparse.Namespace, rng: random.Random) -> Cou
     counts: Counter[str] = Counter()
     for row, names in zip(csv.DictReader(done.stdout.splitlines()), kinds, strict=True):
         counts.update(names)
-        counts.update(name + ": named" for name in names if "another form" in row["remarks"])
+        sign = "moved" if args.slips else "another form"
+        counts.update(name + ": named" for name in names if sign in row["remarks"])
     return counts
 
 
@@ -57,6 +64,8 @@ def main() -> None:
     parser.add_argument("--classes", type=int, default=100)
     parser.add_argument("--questions", type=int, default=20)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--slips", action="store_true",
+                        help="skip or double an answer, in place of a wrong label")
     parser.set_defaults(wrong=1, uneven=True, discrimination=(0.5, 2))
     args = parser.parse_args()
     rng = random.Random(args.seed)

@@ -225,7 +225,8 @@ Run define_grade(CLI::App& app) {
                 "Give the mark for this answer too, on any form");
   app.add_option("--feedback", command->feedback, "Write each student a page in this folder")
       ->type_name("DIR");
-  cli::add_paths(app, "--bank", command->request.paths, "The questions; the bank by default");
+  cli::add_paths(app, "--bank", command->request.paths,
+                 "The questions; by default those of the forms, or the bank");
   app.add_option("-o,--output", command->output,
                  "A .csv or .xlsx file; CSV on standard output by default")
       ->type_name("FILE");
@@ -239,7 +240,8 @@ Run define_analyze(CLI::App& app) {
       ->required();
   cli::add_paths(app, "--form", command->forms, "The folder of the forms, or a form's manifest")
       ->type_name("PATH");
-  cli::add_paths(app, "--bank", command->request.paths, "The questions; the bank by default");
+  cli::add_paths(app, "--bank", command->request.paths,
+                 "The questions; by default those of the forms, or the bank");
   app.add_option("-f,--format", command->format,
                  "How to print the results; text, or as the name after -o implies")
       ->check(cli::one_of(cli::analyze_formats()));

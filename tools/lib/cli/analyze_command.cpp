@@ -51,8 +51,8 @@ std::vector<std::string> analyze_formats() {
 }
 
 int run_analyze(const AnalyzeCommand& command) {
-  const bank::Workspace workspace = open_bank("qbank", command.request);
   const auto files = analysis::find_response_files(command.responses, command.forms);
+  const bank::Workspace workspace = open_bank_of_forms(command.request, files.manifests);
   require_replaceable({command.output, files.all(), &workspace});
   const lint::RuleSet rules(workspace.settings, command.rules);
   const analysis::ItemBank bank(workspace);

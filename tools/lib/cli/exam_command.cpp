@@ -205,10 +205,7 @@ int reprint(const ExamCommand& command, const Path& folder) {
   const std::vector<bank::FormManifest> manifests = analysis::read_manifests(folder);
   std::optional<analysis::PaperHeading> heading = analysis::read_heading(folder);
   bank::Request request = command.selection.request;
-  if (request.paths.empty() && heading &&
-      std::ranges::all_of(heading->bank, [](const Path& path) { return exists(path); })) {
-    request.paths = heading->bank;
-  }
+  if (request.paths.empty()) request.paths = sources_of_forms(folder);
   const bank::Workspace workspace = open_bank("qbank", request);
   // The paper has been printed without them once.
   lint::RuleFlags flags = command.rules;

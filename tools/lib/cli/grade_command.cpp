@@ -22,8 +22,8 @@ int run_grade(const GradeCommand& command) {
     throw Error("cannot write grades as " + command.output +
                 "\n  help: end the name with .csv or .xlsx");
   }
-  const bank::Workspace workspace = open_bank("qbank", command.request);
   const auto files = analysis::find_response_files(command.sheets, command.forms);
+  const bank::Workspace workspace = open_bank_of_forms(command.request, files.manifests);
   require_replaceable(
       {.path = command.output, .inputs = files.all(), .workspace = &workspace, .is_grades = true});
   const analysis::ItemBank bank(workspace);

@@ -70,9 +70,11 @@ std::vector<ExamForm> PrintedQuestions::forms(std::vector<std::string>& remarks)
     for (const bank::FormQuestion& printed : manifest.questions) add(form, printed);
   }
   if (faults.empty()) return forms;
-  throw Error(faults +
-              "  help: nothing was written; put these back as they were printed, or name the "
-              "folder that has them");
+  throw Error(
+      faults +
+      "  help: nothing was written; put these back as they were printed, or name the "
+      "folder that has them\n"
+      "  help: to grade, you need not print again; qbank grade reads the keys from the questions");
 }
 
 }  // namespace qbank::analysis

@@ -16,13 +16,17 @@ namespace {
 
 using Columns = std::vector<std::size_t>;
 
-// Empty when all those cells are.
+// Empty when all those cells are. Two sheets may have the same cells under other headings, and a
+// spreadsheet may have dropped the zeros of an id.
 std::string folded_cells(const Student& student, const Columns& columns) {
   std::string text;
   for (const std::size_t column : columns) {
-    text.append(trim(formats::on_one_spaced_line(student.cells[column]))) += '\n';
+    std::string cell(trim(formats::on_one_spaced_line(student.cells[column])));
+    if (is_blank(cell)) continue;
+    if (std::ranges::all_of(cell, is_ascii_digit)) cell.erase(0, cell.find_first_not_of('0'));
+    text.append(cell) += '\n';
   }
-  return is_blank(text) ? "" : fold_case(text);
+  return fold_case(text);
 }
 
 // Calls `visit` for each scored student who shares a key that is not empty, with another who has

@@ -282,10 +282,46 @@ class SheetGrader {
                        [&](const auto& entry) { return has_letter_at(row, entry.second); });
   }
 
+  void check_for_slip(std::size_t form, Student& student) const {
+    Letters row;
+    LetterKey key;
+    for (std::size_t i = 0; i < student.answers.size(); ++i) {
+      const ItemMatch& match = intake_.forms[form].slots[i].match;
+      const bool has_key = match.fault.empty();
+      row.push_back(student.answers[i].letters);
+      key.letters.push_back(has_key ? grades_.forms[form].questions[i].key : 0);
+      key.chance.push_back(
+          has_key ? 1 / static_cast<double>(intake_.answers.items[match.item].choices()) : 0);
+    }
+    if (const auto slip = find_slip(row, key)) {
+      student.doubt(fmt::format(
+          "from about question {} on, the answers seem to stand one place too {}: {} right as they "
+          "are, but {} if moved",
+          slip->start + 1, slip->is_early ? "early" : "late", slip->right, slip->right_if_moved));
+    }
+  }
+
+  // Where the form was skipped in typing, the first answer passes for it, and the last cell is
+  // empty.
+  std::optional<std::size_t> skipped_form(const Letters& letters, std::size_t form) const {
+    if (!form_column_ || letters.empty() || letters.back() != 0 || key_shown_by({&letters}, keys_))
+      return std::nullopt;
+    Letters moved = letters;
+    std::rotate(moved.begin(), moved.end() - 1, moved.end());
+    const auto shown = key_shown_by({&moved}, keys_);
+    return shown == form ? std::nullopt : shown;
+  }
+
   void check_row(const GridRow& row, const Letters& letters, std::size_t form, Student& student) {
     if (const auto other = far_likelier_key(letters, keys_, form)) {
       student.doubt(fmt::format("the answers fit another form far better: {}, but {}",
                                 score_as(form, row, letters), score_as(*other, row, letters)));
+    } else if (const auto skipped = skipped_form(letters, form)) {
+      student.doubt(fmt::format(
+          "the answers fit form {} if all are moved one cell to the right; was a cell skipped?",
+          form_of_key(*skipped).name));
+    } else {
+      check_for_slip(form, student);
     }
     const QuestionColumns& columns = columns_of(form);
     const std::size_t questions = student.answers.size();
@@ -301,8 +337,18 @@ class SheetGrader {
     }
     const auto strays =
         static_cast<std::size_t>(std::ranges::count_if(student.answers, &GradedAnswer::is_stray));
-    if (strays > 2 && strays * 4 > questions)
+    if (std::ranges::none_of(student.answers, &GradedAnswer::letters)) {
+      student.doubt("none of its marks can be read; give each answer a cell of its own");
+    } else if (strays > 2 && strays * 4 > questions) {
       student.doubt(fmt::format("{} of its marks cannot be read", strays));
+    }
+    // Time may have run out, or the typing was broken off.
+    const auto last = std::find_if(
+        student.answers.rbegin(), student.answers.rend(),
+        [](const GradedAnswer& answer) { return answer.letters != 0 || answer.is_stray; });
+    const auto blanks = static_cast<std::size_t>(last - student.answers.rbegin());
+    if (blanks > 2 && blanks * 4 > questions)
+      student.remarks.push_back(fmt::format("the last {} questions have no answer", blanks));
     if (student.name.empty()) student.doubt("it has no name");
   }
 

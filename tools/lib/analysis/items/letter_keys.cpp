@@ -229,6 +229,34 @@ std::optional<std::size_t> far_likelier_key(const Letters& row, std::span<const 
   return likeliest;
 }
 
+std::optional<Slip> find_slip(const Letters& row, const LetterKey& key) {
+  // Chosen with tests/bench/wrong_forms.py, so that most classes have no false alarm.
+  constexpr double kSlipEvidence = 3;
+  const LetterScore whole = score_row(row, key);
+  const double as_it_stands = whole.evidence();
+  std::vector<double> evidence;
+  std::vector<Slip> slips;
+  for (const bool is_early : {true, false}) {
+    LetterScore tail;
+    LetterScore moved;
+    for (std::size_t i = row.size(); i-- > 0;) {
+      if (row[i] == 0) continue;
+      if (key.letters[i] != 0) tail.add(row[i] == key.letters[i], key.chance[i]);
+      const std::size_t meant = is_early ? i + 1 : i - 1;  // It wraps before the first.
+      if (meant < row.size() && key.letters[meant] != 0)
+        moved.add(row[i] == key.letters[meant], key.chance[meant]);
+      const LetterScore mended{whole.given - tail.given + moved.given,
+                               whole.right - tail.right + moved.right,
+                               whole.by_chance - tail.by_chance + moved.by_chance};
+      // The moved end must also show knowledge by itself, since many guess when time runs out.
+      evidence.push_back(std::min(mended.evidence() - as_it_stands, moved.evidence()));
+      slips.push_back({i, is_early, tail.right, moved.right});
+    }
+  }
+  if (slips.empty() || log_mean_exp(evidence) <= kSlipEvidence) return std::nullopt;
+  return slips[static_cast<std::size_t>(std::ranges::max_element(evidence) - evidence.begin())];
+}
+
 std::optional<LetterKey> find_unknown_key(const LetterRows& rows, const LetterRows& sheet,
                                           std::span<const LetterKey> keys) {
   LetterKey found = likeliest_unknown_key(rows, keys);

@@ -45,6 +45,17 @@ bool any_row_strays(const LetterRows& rows, std::span<const LetterKey> keys, std
 std::optional<std::size_t> far_likelier_key(const Letters& row, std::span<const LetterKey> keys,
                                             std::size_t own);
 
+// From some place to its end, a row stands one place off, as after a skipped or doubled answer.
+struct Slip {
+  std::size_t start = 0;      // The likeliest first place.
+  bool is_early = false;      // Each letter answers the question after its own.
+  double right = 0;           // From `start` on, as the letters stand,
+  double right_if_moved = 0;  // and once they are moved back.
+};
+
+// The row and the key are in the order of the paper.
+std::optional<Slip> find_slip(const Letters& row, const LetterKey& key);
+
 // A key unlike all of `keys` that some of the rows plainly share. `sheet` is all the rows.
 std::optional<LetterKey> find_unknown_key(const LetterRows& rows, const LetterRows& sheet,
                                           std::span<const LetterKey> keys);

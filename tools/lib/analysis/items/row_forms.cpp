@@ -141,9 +141,13 @@ class RowFormFinder {
       }
     }
     found_.is_shared = true;
+    const std::string advice =
+        group.named && !group.label.empty()
+            ? "; check these rows' forms, of which qbank grade names the doubtful ones"
+            : "; to be sure, give each row's form in a column headed Form";
     remark(where(group) +
                ": forms are mixed, so each row is taken for the one that its answers show" +
-               (is_sure ? "" : "; to be sure, give each row's form in a column headed Form"),
+               (is_sure ? "" : advice),
            !is_sure);
     for (const std::size_t key : others) {
       remark(where(group) + ": some rows are of " + describe_other_form(key), true);
