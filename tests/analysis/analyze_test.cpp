@@ -221,7 +221,7 @@ TEST_F(Analyze, MapsLettersThroughTheManifest) {
   });
   EXPECT_EQ(counts("s.csv --form A.form"), "0100 0001");
   EXPECT_THAT(project_.run("qbank analyze s.csv --form A.form").err,
-              HasSubstr("A.form:8: question 2 is left out: 'q1' has changed since"));
+              HasSubstr("A.form:8: question 2 is left out: 'Is <b> number 1' has changed since"));
 }
 
 TEST_F(Analyze, KnowsACandidateInSheetsThatAreLaidOutDifferently) {

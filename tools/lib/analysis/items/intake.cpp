@@ -38,7 +38,7 @@ SatForm match_form(const std::string& path, const ItemBank& bank, ResponseAccoun
     }
     if (!slot.match.fault.empty()) {
       account.remarks.push_back(fmt::format("{}: question {} is left out: {} {}", printed.where,
-                                            form.slots.size() + 1, quote(printed.id),
+                                            form.slots.size() + 1, bank.quoted_name(printed.id),
                                             slot.match.fault));
     }
     form.slots.push_back(std::move(slot));

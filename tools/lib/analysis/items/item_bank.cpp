@@ -6,7 +6,9 @@
 #include <iterator>
 
 #include "bank/loader.h"
+#include "formats/labels.h"
 #include "support/ascii.h"
+#include "support/wording.h"
 
 namespace qbank::analysis {
 namespace {
@@ -69,6 +71,14 @@ ItemBank::ItemBank(const bank::Workspace& workspace) {
     by_hash_[question.hash].push_back(i);
     if (as_spreadsheet_number(question.hash)) with_numeric_hash_.push_back(i);
   }
+}
+
+std::string ItemBank::quoted_name(std::string_view id) const {
+  constexpr std::size_t kShown = 50;
+  const auto named = by_id_.find(ascii_lower(id));
+  return quote(named == by_id_.end()
+                   ? std::string(id)
+                   : formats::start_of_stem(items_[named->second].question, kShown));
 }
 
 ItemMatch ItemBank::find(std::string_view id, std::string_view hash) const {

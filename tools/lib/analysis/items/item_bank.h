@@ -35,6 +35,9 @@ class ItemBank {
   // The question with that content. Its id decides between copies, and may have changed since.
   ItemMatch find(std::string_view id, std::string_view hash) const;
 
+  // For a message: the start of its stem as it is now, or else the id.
+  std::string quoted_name(std::string_view id) const;
+
  private:
   std::vector<BankItem> items_;
   std::size_t broken_files_ = 0;
