@@ -219,10 +219,7 @@ void fuzz_tex(std::string_view bytes) {
     promise(!find_invalid_utf8(markdown::tex_as_text(bytes)), "text stays text");
 }
 
-void fuzz_responses(std::string_view bytes) {
-  static const bank::Workspace kWorkspace = small_workspace();
-  static const analysis::ItemBank kBank(kWorkspace);
-  static const lint::RuleSet kRules;
+const std::string& small_form() {
   static const std::string kForm = put_fuzz_file(
       "form.txt",
       bank::form_manifest_text({"A",
@@ -230,11 +227,31 @@ void fuzz_responses(std::string_view bytes) {
                                 1,
                                 {{"a", "03b5f8a5b31e5b0f", {"7902699b", "2c624232"}},
                                  {"b", "9f771c95c791ec90", {"2c624232", "7902699b"}}}}));
+  return kForm;
+}
+
+// Its lines are the values of --drop and --accept.
+void fuzz_regrade(std::string_view bytes) {
+  static const bank::Workspace kWorkspace = small_workspace();
+  static const analysis::ItemBank kBank(kWorkspace);
+  static const std::string kSheet = put_fuzz_file("regraded.csv", "Name,1,2\nAnn,A,B\n");
+  analysis::Regrades regrades;
+  for (const std::string_view line : split(trim(bytes), '\n'))
+    (contains(line, "=") ? regrades.accepts : regrades.drops).emplace_back(line);
+  const analysis::Grades grades = analysis::grade_sheets({kSheet}, {small_form()}, regrades, kBank);
+  const analysis::Score score = grades.students.at(0).score.value_or(analysis::Score{});
+  promise(score.out_of > 0 && score.earned <= score.out_of, "a regrade leaves a score");
+}
+
+void fuzz_responses(std::string_view bytes) {
+  static const bank::Workspace kWorkspace = small_workspace();
+  static const analysis::ItemBank kBank(kWorkspace);
+  static const lint::RuleSet kRules;
   analysis::analyze_items(
-      analysis::read_responses({put_fuzz_file("responses.csv", bytes)}, {kForm}, kBank), kBank,
-      kWorkspace, kRules);
+      analysis::read_responses({put_fuzz_file("responses.csv", bytes)}, {small_form()}, kBank),
+      kBank, kWorkspace, kRules);
   const analysis::Grades grades =
-      analysis::grade_sheets({put_fuzz_file("responses.csv", bytes)}, {kForm}, {}, kBank);
+      analysis::grade_sheets({put_fuzz_file("responses.csv", bytes)}, {small_form()}, {}, kBank);
   for (const analysis::Student& student : grades.students) {
     promise(student.score || (student.needs_checking && !student.remarks.empty()),
             "a row has a score or a reason");
@@ -353,7 +370,7 @@ const std::map<std::string_view, void (*)(std::string_view)> kOwnFuzzTargets = {
     {"baseline", fuzz_baseline},   {"answers", fuzz_answers},   {"reply", fuzz_reply},
     {"filled", fuzz_filled_sheet}, {"memory", fuzz_memory},     {"update", fuzz_update},
     {"bundle", fuzz_bundle},       {"tex", fuzz_tex},           {"lsp", fuzz_lsp},
-    {"typing", fuzz_typing}};
+    {"typing", fuzz_typing},       {"regrade", fuzz_regrade}};
 
 }  // namespace
 

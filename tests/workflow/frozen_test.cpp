@@ -134,6 +134,16 @@ options:
   EXPECT_THAT(outcome.out, testing::AllOf(HasSubstr("1 reworded"), HasSubstr("1 removed")));
 }
 
+TEST(FrozenBanks, ATranslationStaysInStepAndAnOldDomainIsRenamed) {
+  const Project project;
+  ASSERT_EQ(project.run(R"(cp -R "$SOURCE_DIR/tests/frozen/translated" bank)").status, 0);
+  EXPECT_THAT(project.rules(), ElementsAre("unknown-domain"));
+  EXPECT_EQ(project.run("qlint --fix --strict").status, 0);
+  const Json spanish = project.bundle("--language es")["questions"].at(0);
+  EXPECT_EQ(spanish["domain"], "network");
+  EXPECT_EQ(spanish["translation"], Json({{"of", "https-port"}, {"revision", "2777ac5e44843745"}}));
+}
+
 TEST(FrozenExports, ASheetAndAGuideGiveBackTheWrittenOrder) {
   for (const std::string name : {"review-sheet.csv", "guide.md"}) {
     const Project project;

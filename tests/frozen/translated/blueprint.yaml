@@ -1,0 +1,4 @@
+code: NET-2
+title: Networks
+domains:
+  - {id: network, was: [lan, wan]}
