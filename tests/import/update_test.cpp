@@ -349,6 +349,35 @@ TEST_F(SheetUpdate, SortedAndDeletedRowsAndColumnsChangeNothing) {
   }
 }
 
+TEST_F(SheetUpdate, AColumnOfKeysThatWasSortedOrHasSlippedIsLeftAlone) {
+  const std::string keys = "ynnyynynnnyynyyn";
+  for (std::size_t i = 0; i < keys.size(); ++i) {
+    const std::string id = std::to_string(100 + i);
+    const auto keyed = keys[i] == 'y' ? question : question_keyed_no;
+    project.write(
+        fmt::format("bank/{}.yaml", id),
+        keyed(fmt::format("Is {} lucky?", id), fmt::format("id: q{}\ndomain: rivers\n", id)));
+  }
+  const auto rearranged = [&](const std::function<void(Lines&)>& rearrange) {
+    EditedSheet sheet = exported("--domain rivers");
+    Lines column;
+    for (std::size_t row = 1; row <= keys.size(); ++row) column.push_back(sheet.cell(row, "key"));
+    rearrange(column);
+    for (std::size_t row = 1; row <= keys.size(); ++row) sheet.cell(row, "key") = column[row - 1];
+    return sheet;
+  };
+  const EditedSheet sorted = rearranged([](Lines& column) { std::ranges::sort(column); });
+  expect_left_alone(sorted, "the keys around it have changed places");
+  expect_left_alone(rearranged([](Lines& column) {
+                      column.erase(column.begin() + 2);
+                      column.emplace_back();
+                    }),
+                    "the keys around it have changed places");
+  EXPECT_THAT(merge(sorted, 0, "--prefer-sheet"), HasSubstr("(8 keys)"));
+  EXPECT_THAT(merge(rearranged([](Lines& column) { std::ranges::fill(column, "A"); })),
+              HasSubstr("(8 keys)"));
+}
+
 TEST_F(SheetUpdate, WhatASpreadsheetDoesIsNoEdit) {
   project.write("bank/cap.yaml", R"(id: "007"
 stem: "Which is\nthe newest?"

@@ -76,6 +76,46 @@ std::vector<CellShift> shifts_in(const std::string& column, std::span<const Retu
   return shifts;
 }
 
+// The rows whose key was changed and whose options were not, in runs of near neighbours.
+std::vector<std::vector<std::size_t>> runs_of_new_keys(std::span<const ReturnedRow> rows,
+                                                       std::span<const ColumnDigests> memories) {
+  constexpr std::size_t kWidestGap = 8;  // Some rows get their own letter again by chance.
+  std::vector<std::vector<std::size_t>> runs;
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    const auto is_edited = [&](const auto& cell) {
+      const std::string* text = rows[i].text(cell.first);
+      return text != nullptr && digest_in_column(cell.first, *text) != cell.second;
+    };
+    const auto is_edited_option = [&](const auto& cell) {
+      return cell.first.starts_with("option_") && is_edited(cell);
+    };
+    const auto key = memories[i].find("key");
+    if (key == memories[i].end() || !is_edited(*key) ||
+        std::ranges::any_of(memories[i], is_edited_option)) {
+      continue;
+    }
+    if (runs.empty() || i - runs.back().back() > kWidestGap) runs.emplace_back();
+    runs.back().push_back(i);
+  }
+  return runs;
+}
+
+// A sort changes most keys of a stretch and keeps its letters. A deleted cell loses one of them.
+void mark_displaced_keys(std::span<ReturnedRow> rows, std::span<const ColumnDigests> memories) {
+  constexpr std::size_t kFewestKeys = 5;
+  for (const std::vector<std::size_t>& run : runs_of_new_keys(rows, memories)) {
+    if (run.size() < kFewestKeys || 3 * run.size() <= run.back() - run.front()) continue;
+    std::map<std::string, int> gained;
+    for (const std::size_t i : run) {
+      --gained[memories[i].at("key")];
+      ++gained[digest_in_column("key", *rows[i].text("key"))];
+    }
+    int strangers = 0;
+    for (const auto& letters : gained) strangers += std::max(letters.second, 0);
+    for (const std::size_t i : run) rows[i].has_displaced_key = strangers <= 1;
+  }
+}
+
 // Of each comment under one heading, with its row.
 using CommentRows = std::vector<std::pair<RowComment*, ReturnedRow*>>;
 
@@ -105,6 +145,7 @@ void refuse_shifted_rows(std::span<ReturnedRow> rows) {
       if (holds_own_words(cell.first)) columns.insert(cell.first);
     }
   }
+  mark_displaced_keys(rows, memories);
   for (const std::string& column : columns) {
     const std::vector<CellShift> shifts = shifts_in(column, rows, memories);
     if (shifts.size() < kFewestShifts) continue;

@@ -10,7 +10,7 @@
 namespace qbank::importing {
 
 // Sorting some of the columns, or deleting a cell, gives one question the texts of another. Sets
-// the fault of each row that lost or gained one so.
+// the fault of each row that lost or gained one so. Keys prove less, and are only marked.
 void refuse_shifted_rows(std::span<ReturnedRow> rows);
 
 // A column of ours under another name passes for comments. Takes its unedited cells out of

@@ -20,7 +20,8 @@ struct ReturnedRow {
   std::size_t exhibits = 0;   // How many the columns have room for.
   bool was_exported = false;  // Or copied from one that was. Otherwise the reviewer typed it.
   bool has_damaged_memory = false;
-  std::string fault = {};  // Why its cells cannot be trusted.
+  bool has_displaced_key = false;  // Its key seems to be that of another row.
+  std::string fault = {};          // Why its cells cannot be trusted.
 
   // Null when the sheet has no such column.
   const std::string* text(std::string_view column) const;

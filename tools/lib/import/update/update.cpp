@@ -113,6 +113,11 @@ class Updater {
     merge_options(sides, std::move(merged), merge);
     if (!row.memory && !prefer_sheet_)
       std::ranges::move(std::exchange(merge.changes, {}), std::back_inserter(merge.conflicts));
+    if (row.has_displaced_key && changes_field(merge, "key") && !prefer_sheet_) {
+      merge.fault =
+          "the keys around it have changed places, as after sorting only that column or deleting a "
+          "cell; undo that in the sheet, or add --prefer-sheet if they are meant";
+    }
     if (!merge.fault.empty()) merge.changes.clear();
     if (const auto unseen = asked_otherwise_in_bank(sides);
         changes_field(merge, "key") && !unseen.empty() && !changes_field(merge, unseen)) {
