@@ -114,7 +114,7 @@ TEST(Flags, AWrongOneStopsTheRun) {
   const Project project;
   project.write("bank/a.yaml", question("Why?"));
   expect_trouble(project, "qlint --strct", "did you mean --strict?");
-  expect_trouble(project, "qbank exam -o forms", "qbank exam --help lists the flags");
+  expect_trouble(project, "qbank exam --forms 0 -o forms", "qbank exam --help lists the flags");
   expect_trouble(project, "qlint --format", "--format needs a value");
   expect_trouble(project, "qlint --color never --color always", "--color may be given only once");
   expect_trouble(project, "qlint --format jsno", "did you mean json?");
