@@ -1,10 +1,12 @@
 #include "analysis/grades/regrades.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "analysis/items/sheet_layout.h"
+#include "model/option_letters.h"
 #include "support/ascii.h"
 #include "support/error.h"
 #include "support/regex.h"
@@ -121,11 +123,7 @@ OptionMask printed_letters(const OptionIds& answer, const SatForm::Slot& slot) {
 }
 
 std::string letters_text(OptionMask letters) {
-  std::string text;
-  for (std::size_t i = 0; i < kMaxOptions; ++i) {
-    if ((letters & option_bit(i)) != 0) text += static_cast<char>('A' + i);
-  }
-  return text;
+  return fmt::to_string(fmt::join(option_letters(letters), ""));
 }
 
 }  // namespace qbank::analysis

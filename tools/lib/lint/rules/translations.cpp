@@ -6,8 +6,8 @@
 #include <unordered_set>
 
 #include "model/identity.h"
+#include "model/option_letters.h"
 #include "support/ascii.h"
-#include "support/position_letter.h"
 #include "support/wording.h"
 
 namespace qbank::lint {
@@ -21,11 +21,7 @@ const std::string& family_of(const Record& record) {
 }
 
 std::string describe_key(const Record& record) {
-  std::vector<std::string> letters;
-  for (std::size_t i = 0; i < record.form.options; ++i) {
-    if ((record.form.key & option_bit(i)) != 0) letters.push_back(position_letter(i));
-  }
-  return join_words(letters, "and") + " (" + record.key_text + ")";
+  return join_words(option_letters(record.form.key), "and") + " (" + record.key_text + ")";
 }
 
 std::string type_of(const Record& record) { return record.form.multiple ? "multiple" : "single"; }
