@@ -11,6 +11,16 @@ using testing::Contains;
 using testing::IsSupersetOf;
 
 // In the texts of these tests, ^ is the cursor.
+Json offers_in_empty_file(const Project& project, const std::string& name, bool takes_snippets) {
+  Json abilities;
+  abilities["textDocument"]["completion"]["completionItem"]["snippetSupport"] = takes_snippets;
+  EditorClient client(project, abilities);
+  client.type(name, "");
+  return client.request("textDocument/completion",
+                        {{"textDocument", {{"uri", client.uri(name)}}},
+                         {"position", {{"line", 0}, {"character", 0}}}})["result"];
+}
+
 class Assistance : public testing::Test {
  protected:
   Assistance() {
@@ -122,15 +132,7 @@ TEST_F(Assistance, OffersANewQuestionThatNeedsOnlyItsTexts) {
     EXPECT_THAT(places, testing::AllOf(Not(IsEmpty()), testing::Each(HasSubstr("placeholder"))))
         << client.buffers[name];
   }
-  EditorClient able(
-      project,
-      Json::parse(
-          R"({"textDocument": {"completion": {"completionItem": {"snippetSupport": true}}}})"));
-  able.type(name, "");
-  const Json snippet = able.request("textDocument/completion",
-                                    {{"textDocument", {{"uri", able.uri(name)}}},
-                                     {"position", {{"line", 0}, {"character", 0}}}})["result"]
-                           .back();
+  const Json snippet = offers_in_empty_file(project, name, true).back();
   EXPECT_EQ(snippet["insertTextFormat"], 2);
   EXPECT_THAT(
       snippet["textEdit"]["newText"].get<std::string>(),
@@ -138,14 +140,7 @@ TEST_F(Assistance, OffersANewQuestionThatNeedsOnlyItsTexts) {
 }
 
 TEST_F(Assistance, OffersNoNewQuestionToAClientThatRefusesSnippets) {
-  EditorClient unable(
-      project,
-      Json::parse(
-          R"({"textDocument": {"completion": {"completionItem": {"snippetSupport": false}}}})"));
-  unable.type(name, "");
-  const Json items = unable.request("textDocument/completion",
-                                    {{"textDocument", {{"uri", unable.uri(name)}}},
-                                     {"position", {{"line", 0}, {"character", 0}}}})["result"];
+  const Json items = offers_in_empty_file(project, name, false);
   EXPECT_THAT(items.dump(), testing::AllOf(HasSubstr("stem: "), Not(HasSubstr("TODO"))));
 }
 
